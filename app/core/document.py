@@ -1,5 +1,6 @@
 """All that the user has set up: the points, where they came from, and the model."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, field
 
 from app.core.model import Model
@@ -23,6 +24,13 @@ class Source:
     n_skipped: int = 0
     notes: tuple[Message, ...] = ()
     path: str | None = None
+    # Where each run of consecutive lines starts, as (row, line). Empty where that is not known.
+    line_runs: tuple[tuple[int, int], ...] = ()
+
+    def line_of(self, row: int) -> int | None:
+        """The line of the file that a stored row was read from."""
+        run = bisect_right(self.line_runs, row, key=lambda start: start[0]) - 1
+        return None if run < 0 else self.line_runs[run][1] + row - self.line_runs[run][0]
 
 
 @dataclass(frozen=True)
