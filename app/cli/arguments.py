@@ -14,6 +14,7 @@ from solver.messages import InputError, Message
 
 Given = dict[str, Any]
 AUTO = "auto"
+DEFAULT_DEGREE = 3
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 _FLAGS = {"lam": "--lambda", "intercept": "--no-intercept"}
 
@@ -76,6 +77,14 @@ def _number_or_auto(text: str) -> float | str:
     return AUTO if text == AUTO else _number(text)
 
 
+def _level(text: str) -> float:
+    if not 0 < (level := _number(text)) < 1:
+        raise argparse.ArgumentTypeError(
+            Message("give a level between 0 and 1, such as 0.95, not “{text}”", text=text)
+        )
+    return level
+
+
 def _degree(text: str) -> int | str:
     if text != AUTO and text not in map(str, range(MAX_DEGREE + 1)):
         raise argparse.ArgumentTypeError(
@@ -113,7 +122,8 @@ def _parser() -> _Parser:
 
     add = parser.add_argument_group("model").add_argument
     add("--method", choices=METHODS, help="(default: least-squares)")
-    add("--degree", type=_degree, metavar="M", help=f"0 to {MAX_DEGREE}, or auto (default: 3)")
+    degrees = f"0 to {MAX_DEGREE}, or auto (default: {DEFAULT_DEGREE})"
+    add("--degree", type=_degree, metavar="M", help=degrees)
     for name, meaning in (
         ("lam", "the penalty of ridge"),
         ("alpha", "the prior's precision in map and bayes"),
@@ -136,6 +146,8 @@ def _parser() -> _Parser:
 
     add = parser.add_argument_group("output").add_argument
     add("--at", action="append", metavar="X", help="predict at a number or a date; may be repeated")
+    add("--solve", action="append", metavar="Y", help="find the x that gives Y; may be repeated")
+    add("--level", type=_level, help="of the intervals, between 0 and 1 (default: 0.95)")
     add("--format", choices=FORMATS, help="(default: text)")
     add("-o", "--output", type=Path, metavar="FILE", help="write to FILE instead of stdout")
     add("--form", choices=FORMS, help="how the curve is written (default: auto)")

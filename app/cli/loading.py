@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from app.cli.arguments import AUTO, Given, UsageError, flag_of
+from app.cli.arguments import AUTO, DEFAULT_DEGREE, Given, UsageError, flag_of
 from app.core.document import Document
 from app.core.model import Model
 from app.files import project
@@ -81,7 +81,8 @@ def _model_for_table(given: Given) -> Model:
     """A λ or α that is given as a number means what the book means, so the switches start off."""
     if given.get("basis") == Terms.name and "terms" not in given:
         raise UsageError(Message("--basis terms needs --terms, such as --terms '1, log(x)'."))
-    model = _overridden(Model.for_measurements(), given)
+    # The window opens a file at Auto M, but scripts count on the documented default.
+    model = _overridden(Model.for_measurements(), {"degree": DEFAULT_DEGREE} | given)
     tuned = any(model.uses(name) and getattr(model.auto, name) for name in ("lam", "alpha"))
     return replace(
         model, **{name: given.get(name, tuned) for name in ("scale_x", "free_intercept")}
