@@ -3,7 +3,7 @@
 import ast
 import math
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -41,6 +41,8 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "^": np.power,
     "neg": np.negative,
 }
+Operations = Mapping[str, Callable[..., Any]]
+OPERATIONS: Operations = {**OPERATORS, **FUNCTIONS, "min": np.minimum, "max": np.maximum}
 _BINARY = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^"}
 _CONSTANTS = {"pi": math.pi, "π": math.pi, "e": math.e}
 _SPELLINGS = str.maketrans(
@@ -50,7 +52,7 @@ _SPELLINGS = str.maketrans(
 
 @dataclass(frozen=True)
 class Operation:
-    """`name` is a key of FUNCTIONS or OPERATORS, or "x" with no operands."""
+    """`name` is a key of OPERATIONS, or with no operands the name of a variable."""
 
     name: str
     operands: "tuple[Expression, ...]" = ()
@@ -64,18 +66,32 @@ def apply(name: str, *operands: Expression) -> Operation:
     return Operation(name, operands)
 
 
-def evaluate(expression: Expression, x: Floats) -> Floats:
-    """The value at each x, in x's own float type; NaN or infinite where it is undefined."""
+def compute(
+    expression: Expression,
+    variables: Mapping[str, Any],
+    operations: Operations = OPERATIONS,
+    number: Callable[[float], Any] = np.float64,
+) -> Any:
+    """The value of an expression, in any arithmetic.
+
+    `variables` gives the value of each name, `operations` carries out each operator and function,
+    and `number` converts the numbers written in the expression. The defaults are NumPy's float64.
+    """
 
     def walk(node: Expression) -> Any:
         if not isinstance(node, Operation):
-            return x.dtype.type(node)
-        if node == X:
-            return x
-        return (OPERATORS.get(node.name) or FUNCTIONS[node.name])(*map(walk, node.operands))
+            return number(node)
+        if not node.operands:
+            return variables[node.name]
+        return operations[node.name](*map(walk, node.operands))
 
     with np.errstate(all="ignore"):
-        return np.broadcast_to(walk(expression), x.shape)
+        return walk(expression)
+
+
+def evaluate(expression: Expression, x: Floats) -> Floats:
+    """The value at each x, in x's own float type; NaN or infinite where it is undefined."""
+    return np.broadcast_to(compute(expression, {X.name: x}, number=x.dtype.type), x.shape)
 
 
 def parse_terms(text: str) -> list[tuple[str, Expression]]:
