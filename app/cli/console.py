@@ -6,13 +6,13 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from app.files.exports.wording import one_line, spelt_out
+from app.core.text import one_line, spelt_out
 from solver.messages import InputError, Message
 
 
 def write(text: str) -> None:
     try:
-        _send(sys.stdout, text)
+        _send(sys.stdout, text, quote="'")  # A bare " would end a quoted cell of CSV.
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -26,13 +26,13 @@ def tell(message: Message) -> None:
         _send(sys.stderr, one_line(message) + "\n")
 
 
-def _send(stream: TextIO | None, text: str) -> None:
+def _send(stream: TextIO | None, text: str, quote: str = '"') -> None:
     if stream is None:
         return
     encoding = codecs.lookup(stream.encoding or "utf-8").name
     if not encoding.startswith("utf"):
         # Not the stream's own code page: redirected code and tables will be read as UTF-8.
-        text, encoding = spelt_out(text), "ascii"
+        text, encoding = spelt_out(text.replace("“", quote).replace("”", quote)), "ascii"
     try:
         stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
         stream.flush()

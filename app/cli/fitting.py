@@ -11,7 +11,7 @@ from app.cli.unused import unused_options
 from app.core.analysis import analyse
 from app.files.atomic import write_bytes
 from app.files.exports import FORMATS, ExportOptions, export
-from app.files.exports.draft import notes_of
+from app.files.exports.checked_fit import notes_of
 from solver.messages import Message
 
 
@@ -40,7 +40,7 @@ def fit_command(given: Given) -> None:
         written = write_report(analysis, given["report"], options, given.get("language"))
         notes += [Message("Wrote {path}.", path=path) for path in written]
     if output:
-        write_bytes(output, result.text.encode())
+        write_bytes(output, result.text.encode(format.encoding))
         if "format" not in given and output.suffix != format.suffix:
             notes += _on_suffix(output)
     else:

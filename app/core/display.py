@@ -20,6 +20,13 @@ def shown(value: float | None, digits: int = 4) -> str:
     return (f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−")
 
 
+def exact(value: float | None) -> str:
+    """The shortest digits that read back as the same float; empty where it is undefined."""
+    if value is None or not math.isfinite(value):
+        return ""
+    return repr(float(value) + 0.0).removesuffix(".0")
+
+
 def shown_within(value: float, resolution: float) -> str:
     """With the digits that it takes to tell values `resolution` apart."""
     ratio = abs(value) / resolution if resolution > 0 else math.inf

@@ -214,7 +214,7 @@ def test_bad_input_is_one_line(run, words, table, cause):
 def test_output_to_a_file_is_what_stdout_gets(run, format, tmp_path):
     words = ["fit", SENSOR, "--format", format]
     assert run([*words, "-o", tmp_path / "fit"]).out == ""
-    assert (tmp_path / "fit").read_text(encoding="utf-8") == run(words).out != ""
+    assert (tmp_path / "fit").read_text(encoding=FORMATS[format].encoding) == run(words).out != ""
 
 
 def test_a_failure_leaves_files_as_they_were(run, tmp_path):

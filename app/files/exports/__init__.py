@@ -1,21 +1,20 @@
 """A fit as text, data, code or a formula, each checked against the exact curve."""
 
 from app.core.analysis import Analysis
-from app.files.exports import c, csv_table, excel, json_record, latex, python, text
-from app.files.exports.draft import Draft, Format
-from app.files.exports.forms import FORMS, forms_for
-from app.files.exports.options import Export, ExportOptions
-from app.files.exports.points import write_points
+from app.files.exports.checked_fit import CheckedFit, Export, ExportOptions, Format
+from app.files.exports.formats import c, csv, excel, json, latex, python, text
+from app.files.exports.formats.csv import write_points
+from app.files.exports.formats.text import coefficient_table, formula_text
 from app.files.exports.settings import settings_of
-from app.files.exports.text import coefficient_table, formula_text
+from solver.forms import FORM_TITLES, form_names
 from solver.messages import InputError, Message
 
 FORMATS: dict[str, Format] = {
     format.name: format
     for format in (
         text.TEXT,
-        json_record.JSON,
-        csv_table.CSV,
+        json.JSON,
+        csv.CSV,
         python.PYTHON,
         c.DOUBLE_C,
         c.FLOAT_C,
@@ -23,7 +22,13 @@ FORMATS: dict[str, Format] = {
         latex.LATEX,
     )
 }
+FORMS = {"auto": Message("Automatic"), **FORM_TITLES}
 _DEFAULTS = ExportOptions()
+
+
+def forms_for(analysis: Analysis) -> list[str]:
+    """The keys of FORMS that suit the fit."""
+    return ["auto", *(form_names(analysis.fit) if analysis.fit else ())]
 
 
 def export(analysis: Analysis, format: str, options: ExportOptions = _DEFAULTS) -> Export:
@@ -33,10 +38,12 @@ def export(analysis: Analysis, format: str, options: ExportOptions = _DEFAULTS) 
             Message("{value} is not one of {choices}.", value=format, choices=", ".join(FORMATS))
         )
     chosen = FORMATS[format]
-    draft = Draft.of(analysis, chosen.target, options)
-    written, check = chosen.write(draft), draft.check
-    notes = (*draft.notes, *chosen.advise(draft))
-    return Export(written, draft.verdict, check.worst_error, check.within_bar, check.form, notes)
+    checked = CheckedFit.of(analysis, chosen.target, options)
+    written, check = chosen.write(checked), checked.check
+    notes = (*checked.notes, *chosen.advise(checked))
+    return Export(
+        written, checked.verdict, check.worst_error, check.within_bar, check.form.name, notes
+    )
 
 
 __all__ = [

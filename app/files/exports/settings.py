@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.core.analysis import Analysis
-from app.core.display import as_date
-from app.files.exports.wording import exact
+from app.core.display import as_date, exact
 from solver import Terms
 from solver.bases.formula import FormulaBasis
 from solver.messages import Message

@@ -138,7 +138,9 @@ class TextPage(Page):
 
     def save(self) -> bool:
         chosen, text = FORMATS[self.kind], self._text
-        return self.write(say(chosen.title), chosen.suffix, "-fit", text.encode)
+        return self.write(
+            say(chosen.title), chosen.suffix, "-fit", lambda: text.encode(chosen.encoding)
+        )
 
     def _show_export(self, written: Export) -> None:
         verdict = ("✓ " if written.within_bar else "⚠ ") + " ".join(

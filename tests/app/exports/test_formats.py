@@ -59,7 +59,7 @@ def record_of(analysis):
 def points_of(analysis):
     stream = io.BytesIO()
     write_points(analysis, stream)
-    return rows_of(stream.getvalue().decode())
+    return rows_of(stream.getvalue().decode("utf-8-sig"))
 
 
 def test_plain_data_is_written_plainly():

@@ -1,14 +1,13 @@
 """The equation for a document that loads amsmath. The user's text goes only into comments."""
 
-from app.files.exports.code import comment_lines, local_names
-from app.files.exports.draft import Draft, Format
-from app.files.exports.options import ExportOptions
-from app.files.exports.program import Y
-from app.files.exports.syntax import ATOM, POWER, PRODUCT, Syntax, Written
-from app.files.exports.targets import EQUATION
-from app.files.exports.wording import exact
+from app.core.display import exact
+from app.files.exports.checked_fit import CheckedFit, ExportOptions, Format
+from app.files.exports.code.syntax import ATOM, POWER, PRODUCT, Syntax, Written
+from app.files.exports.code.targets import EQUATION
+from app.files.exports.formats.source import comment_lines, local_names
 from solver.expression import Expression, Operation, X
 from solver.messages import Message
+from solver.program import Y
 
 _TERMS_PER_LINE = 2
 _COMMANDS = {
@@ -55,17 +54,17 @@ def _symbol(name: str) -> str:
     return name if len(name) == 1 else r"\mathit{" + name.replace("_", r"\_") + "}"
 
 
-def _write(draft: Draft) -> str:
-    names = {key: _symbol(name) for key, name in local_names(draft, frozenset()).items()}
-    if draft.options.function != ExportOptions.function:
-        names[Y.name] = f"{_symbol(draft.options.function)}({names[X.name]})"
+def _write(checked: CheckedFit) -> str:
+    names = {key: _symbol(name) for key, name in local_names(checked).items()}
+    if checked.options.function != ExportOptions.function:
+        names[Y.name] = f"{_symbol(checked.options.function)}({names[X.name]})"
     syntax, rows = _Latex(names), []
-    for name, expression in reversed(draft.check.program):
+    for name, expression in reversed(checked.check.program):
         parts = syntax.summands(expression)
         for k in range(0, len(parts), _TERMS_PER_LINE):
             start = r"&\quad " if k else f"{names[name]} &= "
             rows.append("  " + start + " ".join(parts[k : k + _TERMS_PER_LINE]))
-    lines = [f"% {line}".rstrip() for line in comment_lines(draft)]
+    lines = [f"% {line}".rstrip() for line in comment_lines(checked)]
     lines += [r"\begin{align*}", " \\\\\n".join(rows), r"\end{align*}"]
     return "\n".join(lines) + "\n"
 

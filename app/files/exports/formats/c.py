@@ -1,21 +1,29 @@
 """A C function in double or in float, which compiles without warnings as C99 and as C++."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib.resources import files
 
 import numpy as np
 
-from app.files.exports.c_names import RESERVED
-from app.files.exports.code import comment_lines, folded, local_names
-from app.files.exports.draft import Draft, Format
-from app.files.exports.program import names_in
-from app.files.exports.syntax import ATOM, Syntax, Written
-from app.files.exports.targets import DOUBLE, FLOAT
+from app.files.exports.checked_fit import CheckedFit, Format
+from app.files.exports.code.syntax import ATOM, Syntax, Written
+from app.files.exports.code.targets import DOUBLE, FLOAT
+from app.files.exports.formats.source import comment_lines, folded, local_names
 from solver.expression import FUNCTIONS, Expression, X
 from solver.messages import Message
+from solver.program import names_in
 
 # Between two characters that would end or nest a comment, or begin a trigraph.
 _MEANINGFUL_PAIR = re.compile(r"(?<=\*)(?=/)|(?<=/)(?=\*)|(?<=\?)(?=\?)")
+_DOUBLE_GUARD = [
+    "#include <float.h>",
+    "#if DBL_MANT_DIG < 53",
+    '#error "This code needs a 64-bit double. Export it as C (float) instead: --format c-float"',
+    "#endif",
+    "",
+]
 
 
 @dataclass(frozen=True)
@@ -35,14 +43,24 @@ class _C(Syntax):
         return ("fabs" if name == "abs" else name) + "f" * self.single
 
 
-def _write(draft: Draft) -> str:
-    function, program = draft.options.function, draft.check.program
-    single, sign = draft.target is FLOAT, f"{function}_sign"
-    names, used = local_names(draft, RESERVED | {sign}), names_in(program)
-    syntax, kind = _C(names, single, sign), "float" if single else "double"
+@cache
+def _c_names() -> tuple[frozenset[str], frozenset[str]]:
+    """Keywords and macros, which nothing may be called; and the library's and compiler's names."""
+    _, reserved, taken = (files("resources") / "c_names.txt").read_text("ascii").split("\n\n")
+    return frozenset(reserved.split()), frozenset(taken.split())
 
-    lines = ["/*", *(f" * {_MEANINGFUL_PAIR.sub(' ', line)}" for line in comment_lines(draft))]
-    lines += [" */", ""]
+
+def _write(checked: CheckedFit) -> str:
+    function, program = checked.options.function, checked.check.program
+    single, sign = checked.target is FLOAT, f"{function}_sign"
+    used, (reserved, taken) = names_in(program), _c_names()
+    spelling = _C({}, single, sign)
+    called = {spelling.function(name) for name in ("pow", "sign", *FUNCTIONS)}
+    names = local_names(checked, reserved | called, taken)
+    syntax, kind = replace(spelling, names=names), "float" if single else "double"
+
+    lines = ["/*", *(f" * {_MEANINGFUL_PAIR.sub(' ', line)}" for line in comment_lines(checked))]
+    lines += [" */", "", *([] if single else _DOUBLE_GUARD)]
     if used & {"^", *FUNCTIONS}:
         lines += ["#include <math.h>", ""]
     if "sign" in used:

@@ -6,21 +6,20 @@ from typing import Any
 import numpy as np
 
 from app.files.exports import settings
-from app.files.exports.draft import Draft, Format, finite
-from app.files.exports.forms import Series, series_of
-from app.files.exports.listing import terms
-from app.files.exports.targets import LISTING
-from solver import Polynomial
+from app.files.exports.checked_fit import CheckedFit, Format, finite
+from app.files.exports.code.syntax import term_text
+from app.files.exports.code.targets import LISTING
+from solver.forms import coefficients_of, form_names, form_of
 from solver.messages import Message
 from solver.store import State
 
 FORMAT_VERSION = 1
 
 
-def _write(draft: Draft) -> str:
-    analysis, fit, check = draft.analysis, draft.fit, draft.check
+def _write(checked: CheckedFit) -> str:
+    analysis, fit, check = checked.analysis, checked.fit, checked.check
     source, span = analysis.document.source, settings.valid_range(analysis)
-    polynomial = isinstance(fit.basis, Polynomial)
+    centred = form_of(fit, "centred", span, LISTING.style) if "centred" in form_names(fit) else None
     record = {
         "format_version": FORMAT_VERSION,
         "method": fit.method.name,
@@ -32,7 +31,7 @@ def _write(draft: Draft) -> str:
         "n_excluded": analysis.document.data.count_of(State.EXCLUDED),
         "coefficients": fit.coefficients,
         "std_errors": fit.std_errors,
-        "terms": terms(fit),
+        "terms": [term_text(row.term) for row in coefficients_of(fit)],
         "residual_sd": fit.residual_sd,
         "e_rms": fit.e_rms,
         "r_squared": fit.r_squared,
@@ -46,8 +45,8 @@ def _write(draft: Draft) -> str:
         "effective_parameters": fit.effective_parameters,
         "aic": fit.aic,
         "bic": fit.bic,
-        "predictions": [row._asdict() for row in draft.predictions],
-        "notes": [str(note) for note in draft.all_notes],
+        "predictions": [row._asdict() for row in checked.predictions],
+        "notes": [str(note) for note in checked.all_notes],
         "automatic": settings.automatic(analysis),
         "switches": settings.switches(analysis),
         "basis_parameters": settings.basis_parameters(analysis),
@@ -60,22 +59,18 @@ def _write(draft: Draft) -> str:
         },
         "date_origin": analysis.document.origin,
         "x_range": span,
-        "centred": _form(series_of(fit, "centred", span, LISTING)) if polynomial else None,
-        "chebyshev": _form(check.series) if check.form == "chebyshev" else None,
+        "centred": centred and centred.constants,
+        "chebyshev": check.form.constants if check.form.name == "chebyshev" else None,
         "check": {
-            "form": check.form,
+            "form": check.form.name,
             "worst_error": check.worst_error,
             "bar": check.bar,
             "within_bar": check.within_bar,
-            "verdict": str(draft.verdict),
+            "verdict": str(checked.verdict),
         },
         "covariance": fit.covariance,
     }
     return json.dumps(_plain(record), indent=2, allow_nan=False) + "\n"
-
-
-def _form(series: Series) -> dict[str, object]:
-    return {"centre": series.centre, "scale": series.scale, "coefficients": series.coefficients}
 
 
 def _plain(value: Any) -> Any:

@@ -6,54 +6,56 @@ from dataclasses import replace
 import numpy as np
 
 from app.core.analysis import Analysis
-from app.core.display import UNDEFINED, shown
+from app.core.display import UNDEFINED, exact, shown
 from app.core.statistics import statistics
-from app.files.exports.draft import Draft, Format
-from app.files.exports.forms import FORMS
-from app.files.exports.listing import Coefficient, coefficients, other_form
-from app.files.exports.options import ExportOptions
-from app.files.exports.program import inlined
+from app.core.text import one_line
+from app.files.exports.checked_fit import CheckedFit, ExportOptions, Format
+from app.files.exports.code.syntax import Syntax, term_text
+from app.files.exports.code.targets import EQUATION, LISTING
 from app.files.exports.settings import settings_of, valid_range
-from app.files.exports.syntax import Syntax
-from app.files.exports.targets import EQUATION, LISTING
-from app.files.exports.wording import exact, one_line
+from solver.forms import coefficients_of
 from solver.messages import Message
+from solver.program import Coefficient, inlined
 
 
 def formula_text(analysis: Analysis) -> str:
     """The equation on one line, in a form that passes the check; InputError where none does."""
-    program = Draft.of(analysis, EQUATION, ExportOptions()).check.program
+    program = CheckedFit.of(analysis, EQUATION, ExportOptions()).check.program
     strict, ends = replace(EQUATION, strict=True), np.array(valid_range(analysis))
     if np.isnan(strict.run(program, ends)).any():  # A steep sigmoid, where overflow is an error.
-        program = Draft.of(analysis, strict, ExportOptions()).check.program
+        program = CheckedFit.of(analysis, strict, ExportOptions()).check.program
     return "y = " + Syntax({}).text(inlined(program))
 
 
 def coefficient_table(analysis: Analysis) -> str:
     """Name, value and standard error between tabs; an undefined error is empty."""
-    rows = coefficients(analysis.require_fit())
+    rows = coefficients_of(analysis.require_fit())
     return "".join(f"{row.name}\t{exact(row.value)}\t{exact(row.error)}\n" for row in rows)
 
 
-def _write(draft: Draft) -> str:
-    analysis = draft.analysis
+def _write(checked: CheckedFit) -> str:
+    analysis = checked.analysis
     blocks = [
         _aligned(settings_of(analysis)),
-        _aligned([("Coefficient", "Value", "Std error", "Term"), *_cells(coefficients(draft.fit))]),
+        _aligned(
+            [("Coefficient", "Value", "Std error", "Term"), *_cells(coefficients_of(checked.fit))]
+        ),
         _aligned([(row.label, row.text(7)) for row in statistics(analysis)]),
     ]
-    if rows := other_form(draft.check.series):
+    if rows := checked.check.form.coefficients:
         cells = [(name, value, term) for name, value, _, term in _cells(rows)]
-        blocks.insert(2, f"{FORMS[draft.check.form]}\n{_aligned(cells)}")
-    if draft.predictions:
-        predicted = [[exact(value) or UNDEFINED for value in row] for row in draft.predictions]
+        blocks.insert(2, f"{checked.check.form.title}\n{_aligned(cells)}")
+    if checked.predictions:
+        predicted = [[exact(value) or UNDEFINED for value in row] for row in checked.predictions]
         blocks.append(_aligned([("x", "Prediction", "sd"), *predicted]))
-    blocks.append("\n".join(map(str, [*draft.notes_on_form(), draft.verdict])))
+    blocks.append("\n".join(map(str, [*checked.notes_on_form(), checked.verdict])))
     return "\n\n".join(blocks) + "\n"
 
 
-def _cells(rows: list[Coefficient]) -> list[tuple[str, str, str, str]]:
-    return [(r.name, exact(r.value) or UNDEFINED, shown(r.error, 7), r.term) for r in rows]
+def _cells(rows: Sequence[Coefficient]) -> list[tuple[str, str, str, str]]:
+    return [
+        (r.name, exact(r.value) or UNDEFINED, shown(r.error, 7), term_text(r.term)) for r in rows
+    ]
 
 
 def _aligned(rows: Sequence[Sequence[object]]) -> str:

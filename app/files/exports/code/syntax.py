@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from app.files.exports.wording import exact
+from app.core.display import exact
 from solver.expression import Expression, Operation
 
 SUM, SIGNED, PRODUCT, POWER, ATOM = range(5)
@@ -72,3 +72,7 @@ class Syntax:
                 # Always bracketed: -x^2 is (−x)² in a spreadsheet, and −(x²) elsewhere.
                 return "-" + self.text(operand, ATOM), SIGNED
         return self.call(expression.name, expression.operands)
+
+
+def term_text(term: str | Expression) -> str:
+    return term if isinstance(term, str) else Syntax({}).text(term)

@@ -1,19 +1,20 @@
 """The arithmetic of the places that an export goes to."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from app.files.exports.program import Program, Y
 from solver.arrays import Floats
-from solver.expression import FUNCTIONS, OPERATORS, Expression, Operation, X, apply
+from solver.expression import OPERATIONS, Expression, Operation, X, apply, compute
 from solver.messages import Message
+from solver.program import Program, Style, Y, plus, rewritten
 
-_OPERATIONS: dict[str, Callable[..., Any]] = {**OPERATORS, **FUNCTIONS, "min": np.minimum}
 _SNAP = 2.0**-48  # LibreOffice Calc takes a smaller relative difference for zero.
+_CIRCULAR = ("sin", "cos", "tan")
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,16 @@ class Target:
     dtype: type[np.float32] | type[np.float64] = np.float64
     share: float = 1e-11  # The bar, as a share of the curve's range.
     digits: int | None = None  # How many of a number's digits are read; None for all.
-    horner: bool = True  # Or else a sum of powers, for people to read.
-    clenshaw: bool = True  # Or else cos(k acos u), where there are no variables to recur on.
+    nested: bool = True  # These two are those of Style.
+    recurrences: bool = True
     strict: bool = False  # Whether an overflow on the way is an error.
     spreadsheet: bool = False  # Nearly equal numbers subtract to zero there, and 0^0 is an error.
+    largest_angle: float = math.inf  # From here on sin, cos and tan are errors.
     lists_coefficients: bool = False  # Such an export is of use even where no form holds the curve.
+
+    @property
+    def style(self) -> Style:
+        return Style(self.rounded, self.bar, self.nested, self.recurrences)
 
     def rounded(self, value: float) -> float:
         """The number that the target reads, where `value` is written as well as it allows."""
@@ -37,10 +43,24 @@ class Target:
         # Spreadsheets and many microcontrollers have no subnormal numbers.
         return value if not abs(value) < float(np.finfo(self.dtype).tiny) else 0.0
 
-    @property
-    def spellings(self) -> list[Callable[[float], Expression]]:
-        """Ways to write a number, the plainest first."""
-        return [self.rounded, self._in_two_parts] if self.digits else [self.rounded]
+    def spellings(self, program: Program) -> Iterator[Program]:
+        """The program with every number as the target will read it, in the plainest way first."""
+        for spell in [self.rounded, self._in_two_parts] if self.digits else [self.rounded]:
+            rule = partial(self._as_written, spell)
+            yield tuple((name, rewritten(expression, rule)) for name, expression in program)
+
+    def _as_written(self, spell: Callable[[float], Expression], node: Expression) -> Expression:
+        match node:
+            case Operation("-", (left, float() as right)) if right <= 0:
+                return plus(left, -right)
+            case Operation("/", (top, Operation("+", (one, Operation("exp", (power,)))))) if (
+                self.strict
+            ):
+                # Far from a sigmoid's step exp overflows, although the quotient is simply zero.
+                most = float(int(np.log(np.finfo(self.dtype).max)) - 9)
+                capped = apply("exp", apply("min", power, most))
+                return apply("/", top, apply("+", one, capped))
+        return node if isinstance(node, Operation) else spell(float(node))
 
     def _in_two_parts(self, value: float) -> Expression:
         head = self.rounded(value)
@@ -55,28 +75,23 @@ class Target:
 
     def run(self, program: Program, x: Floats) -> Floats:
         """The program's result at each x, with x itself and every operation rounded."""
-
-        def walk(node: Expression) -> Any:
-            if not isinstance(node, Operation):
-                return self.dtype(node)
-            if not node.operands:
-                return known[node.name]
-            return self._operate(node.name, [walk(operand) for operand in node.operands])
-
-        with np.errstate(all="ignore"):
+        operations = {name: partial(self._operate, name) for name in OPERATIONS}
+        with np.errstate(over="ignore"):
             known = {X.name: x.astype(self.dtype)}
-            for name, expression in program:
-                known[name] = walk(expression)
+        for name, expression in program:
+            known[name] = compute(expression, known, operations, self.dtype)
         return np.broadcast_to(known[Y.name], x.shape).astype(np.float64)
 
-    def _operate(self, name: str, operands: list[Any]) -> Any:
+    def _operate(self, name: str, *operands: Any) -> Any:
         # Rounding a double result gives what a good float library does; NumPy's own is coarser.
-        result: Any = self.dtype(_OPERATIONS[name](*map(np.float64, operands)))
+        result: Any = self.dtype(OPERATIONS[name](*map(np.float64, operands)))
         if self.spreadsheet and name in ("+", "-"):
             whole = (operands[0] % 1 == 0) & (operands[1] % 1 == 0) & (abs(operands[0]) < 2.0**53)
             result = np.where(~whole & (abs(result) < _SNAP * abs(operands[0])), 0.0, result)
         if self.spreadsheet and name == "^":
             result = np.where((operands[0] == 0) & (operands[1] == 0), np.nan, result)
+        if name in _CIRCULAR:
+            result = np.where(abs(operands[0]) < self.largest_angle, result, np.nan)
         return np.where(np.isinf(result), np.nan, result) if self.strict else result
 
 
@@ -84,8 +99,13 @@ _DOUBLE = Message("double precision")
 DOUBLE = Target(_DOUBLE)
 INTERPRETED = Target(_DOUBLE, strict=True)
 LISTING = Target(_DOUBLE, lists_coefficients=True)
-EQUATION = Target(_DOUBLE, horner=False, clenshaw=False)
+EQUATION = Target(_DOUBLE, nested=False, recurrences=False)
 FLOAT = Target(Message("single precision (float)"), np.float32, share=1e-5)
 SPREADSHEET = Target(
-    Message("a spreadsheet"), digits=15, clenshaw=False, strict=True, spreadsheet=True
+    Message("a spreadsheet"),
+    digits=15,
+    recurrences=False,
+    strict=True,
+    spreadsheet=True,
+    largest_angle=2.0**27,
 )

@@ -1,20 +1,39 @@
-"""All that a format writes from: the fit, its checked form, and what to say about them."""
+"""What a format writes from: the fit, its checked form, and the notes on both."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
+
+import numpy as np
 
 from app.core.analysis import Analysis
 from app.core.display import shown
-from app.files.exports.check import Check, choose_form
-from app.files.exports.forms import FORMS
-from app.files.exports.options import ExportOptions
+from app.files.exports.code.check import Check, choose_form
+from app.files.exports.code.targets import Target
 from app.files.exports.settings import valid_range
-from app.files.exports.targets import Target
-from solver import Fit, Polynomial
+from solver import Fit
 from solver.memo import lazy
 from solver.messages import InputError, Message
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    function: str = "curve"
+    variable: str | None = None  # None is the format's default: x, or a cell for Excel.
+    form: str = "auto"  # A key of FORMS.
+    decimal_comma: bool = False
+    at: tuple[float, ...] = ()  # x to predict at.
+
+
+@dataclass(frozen=True)
+class Export:
+    text: str
+    verdict: Message  # The worst error of what was written, beside the residual sd.
+    worst_error: float | None  # None where what was written overflows.
+    within_bar: bool
+    form: str
+    notes: tuple[Message, ...]
 
 
 class Predicted(NamedTuple):
@@ -24,7 +43,7 @@ class Predicted(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Draft:
+class CheckedFit:
     analysis: Analysis
     target: Target
     options: ExportOptions
@@ -34,15 +53,15 @@ class Draft:
     @classmethod
     def of(cls, analysis: Analysis, target: Target, options: ExportOptions) -> Self:
         analysis.require_fit()
-        draft = cls(analysis, target, options, *choose_form(analysis, target, options.form))
+        checked = cls(analysis, target, options, *choose_form(analysis, target, options.form))
         if not target.lists_coefficients:
-            if options.form == "auto" and not draft.check.within_bar:
-                raise InputError(draft._refusal())
-            if not draft.check.writable:
+            if options.form == "auto" and not checked.check.within_bar:
+                raise InputError(checked._refusal())
+            if not checked.check.writable:
                 raise InputError(
                     Message("This form has numbers too large for {target}.", target=target.title)
                 )
-        return draft
+        return checked
 
     @property
     def fit(self) -> Fit:
@@ -89,13 +108,13 @@ class Draft:
 
     def notes_on_form(self) -> Iterator[Message]:
         check, first = self.check, self.first_tried
-        if check.form != first.form:
+        if check.form.name != first.form.name:
             yield Message(
                 "The raw coefficients would be off by up to {error} in {target}, "
                 "so the curve is written in another form: {form}.",
                 error=_amount(first.error),
                 target=self.target.title,
-                form=FORMS[check.form],
+                form=check.form.title,
             )
         if check.within_bar and not check.holds_points:
             yield Message(
@@ -103,8 +122,7 @@ class Draft:
                 "by up to {error} at the points themselves. A lower M would help.",
                 error=_amount(check.error_at_points),
             )
-        stands_in = not isinstance(self.fit.basis, Polynomial)
-        if check.form == "chebyshev" and (stands_in or not self.target.clenshaw):
+        if check.form.only_in_range:
             yield Message("This Chebyshev series gives the curve only within the valid range.")
 
     def _notes_on_predictions(self) -> Iterator[Message]:
@@ -119,6 +137,10 @@ class Draft:
         advice = Message("Lower M, or choose functions that differ more over the data.")
         if self.target.share > Target.share:
             advice = Message("Export in double, or fit again with x nearer zero or a lower M.")
+        if self._angle_too_large():
+            advice = Message(
+                "Excel's SIN, COS and TAN give #NUM! from 2^27 on. Measure x from a nearer origin."
+            )
         return Message(
             "No form can hold this curve in {target}: the best is off by {error} "
             "where {bar} is allowed. {advice}",
@@ -128,6 +150,12 @@ class Draft:
             advice=advice,
         )
 
+    def _angle_too_large(self) -> bool:
+        program, ends = self.first_tried.program, np.array(valid_range(self.analysis))
+        unlimited = replace(self.target, largest_angle=math.inf)
+        fails = np.isnan(self.target.run(program, ends)) & ~np.isnan(unlimited.run(program, ends))
+        return bool(fails.any())
+
 
 @dataclass(frozen=True)
 class Format:
@@ -135,9 +163,10 @@ class Format:
     title: Message
     suffix: str
     target: Target
-    write: Callable[[Draft], str]
+    write: Callable[[CheckedFit], str]
     uses: tuple[str, ...] = ()  # The fields of ExportOptions that it reads, beside `form` and `at`.
-    advise: Callable[[Draft], Iterable[Message]] = lambda draft: ()  # Notes of its own.
+    advise: Callable[[CheckedFit], Iterable[Message]] = lambda checked: ()  # Notes of its own.
+    encoding: str = "utf-8"  # Of a saved file.
 
 
 def notes_of(analysis: Analysis) -> tuple[Message, ...]:

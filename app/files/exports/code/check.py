@@ -9,15 +9,14 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from app.core.analysis import Analysis
-from app.files.exports.forms import Series, forms_for, series_of
-from app.files.exports.program import Program, nodes
-from app.files.exports.schemes import program_for
+from app.files.exports.code.targets import Target
 from app.files.exports.settings import valid_range
-from app.files.exports.targets import Target
 from solver.arrays import Floats, Mask
 from solver.chebyshev import centre_and_scale
 from solver.expression import Operation
+from solver.forms import form_names, form_of
 from solver.messages import InputError, Message
+from solver.program import Form, Program, nodes
 
 _SPREAD_X = 384
 _OWN_X = 192
@@ -33,17 +32,13 @@ class Reference(NamedTuple):
 
 @dataclass(frozen=True)
 class Check:
-    series: Series
-    program: Program
+    form: Form
+    program: Program  # The form's, with its numbers as they are written.
     error: float  # Infinite where the program overflows.
     bar: float
     error_at_points: float
     # A curve that swings far between bunched points has a bar wide enough to hide missing them.
     holds_points: bool
-
-    @property
-    def form(self) -> str:
-        return self.series.form
 
     @property
     def worst_error(self) -> float | None:
@@ -61,7 +56,7 @@ class Check:
 
 def choose_form(analysis: Analysis, target: Target, form: str) -> tuple[Check, Check]:
     """The check of the form to write, and that of the first form that was tried."""
-    forms = forms_for(analysis)
+    forms = ["auto", *form_names(analysis.require_fit())]
     if form not in forms:
         raise InputError(
             Message(
@@ -85,16 +80,15 @@ def _checks(analysis: Analysis, target: Target, forms: list[str]) -> Iterator[Ch
     fit, (x, y, measured) = analysis.require_fit(), _reference(analysis)
     bar = target.bar(y)
     bar_at_points = max(target.bar(y[measured]), (fit.residual_sd or 0.0) / 100)
-    for form in forms:
-        series = series_of(fit, form, valid_range(analysis), target)
-        for spell in target.spellings:
-            program = program_for(series, fit.basis, target, spell)
+    for name in forms:
+        form = form_of(fit, name, valid_range(analysis), target.style)
+        for program in target.spellings(form.program):
             with np.errstate(over="ignore"):
                 errors = np.abs(target.run(program, x) - y)
             errors[np.isnan(errors)] = np.inf
             worst = float(errors.max()) if len(errors) else math.inf
             at_points = float(errors[measured].max(initial=0.0))
-            yield Check(series, program, worst, bar, at_points, at_points <= bar_at_points)
+            yield Check(form, program, worst, bar, at_points, at_points <= bar_at_points)
 
 
 _references: WeakKeyDictionary[Analysis, Reference] = WeakKeyDictionary()

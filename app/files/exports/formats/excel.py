@@ -5,20 +5,21 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.core.display import shown
-from app.files.exports.draft import Draft, Format
-from app.files.exports.program import inlined
+from app.core.display import exact, shown
+from app.core.text import one_line, spelt_out
+from app.files.exports.checked_fit import CheckedFit, Format
+from app.files.exports.code.syntax import ATOM, Syntax, Written
+from app.files.exports.code.targets import SPREADSHEET
 from app.files.exports.settings import model_settings, switches
-from app.files.exports.syntax import ATOM, Syntax, Written
-from app.files.exports.targets import SPREADSHEET
-from app.files.exports.wording import exact, spelt_out
 from solver.expression import Expression, X
 from solver.messages import InputError, Message
+from solver.program import inlined
 
 _LONGEST_FORMULA = 8192
 _LONGEST_STRING = 255
-_CELL_OR_NAME = re.compile(r"\$?[A-Za-z]{1,3}\$?[1-9][0-9]{0,6}|[A-Za-z_][A-Za-z0-9_]{0,62}")
-_NOT_NAMES = ("R", "C", "TRUE", "FALSE")
+_CELL = re.compile(r"\$?([A-Z]{1,3})\$?([1-9][0-9]{0,6})")
+# Excel takes no name that is a truth value, or that starts like an R1C1 reference.
+_NAME = re.compile(r"(?!(?:R|C|RC)(?:[0-9]|$)|(?:TRUE|FALSE)$)[A-Z_][A-Z0-9_]{0,62}")
 
 
 @dataclass(frozen=True)
@@ -36,12 +37,12 @@ class _Spreadsheet(Syntax):
         return f"{'LN' if name == 'log' else name.upper()}({arguments})", ATOM
 
 
-def _write(draft: Draft) -> str:
-    cell = draft.options.variable or "A2"
-    if not _CELL_OR_NAME.fullmatch(cell) or cell.upper() in _NOT_NAMES:
+def _write(checked: CheckedFit) -> str:
+    cell = checked.options.variable or "A2"
+    if not cell.isascii() or not (_is_cell(cell.upper()) or _NAME.fullmatch(cell.upper())):
         raise InputError(Message("“{name}” is neither a cell, such as A2, nor a name.", name=cell))
-    syntax = _Spreadsheet({X.name: cell}, draft.options.decimal_comma)
-    formula = "=" + syntax.text(inlined(draft.check.program)) + _remarks(draft)
+    syntax = _Spreadsheet({X.name: cell}, checked.options.decimal_comma)
+    formula = "=" + syntax.text(inlined(checked.check.program)) + _remarks(checked)
     if len(formula) > _LONGEST_FORMULA:
         raise InputError(
             Message(
@@ -53,19 +54,25 @@ def _write(draft: Draft) -> str:
     return formula + "\n"
 
 
-def _remarks(draft: Draft) -> str:
+def _is_cell(text: str) -> bool:
+    """Within the grid, whose last cell is XFD1048576."""
+    found = _CELL.fullmatch(text)
+    return found is not None and found[1].rjust(3) <= "XFD" and int(found[2]) <= 2**20
+
+
+def _remarks(checked: CheckedFit) -> str:
     """N("text") is zero, and the only comment a formula can carry; so only for what must be said."""
     remarks = []
-    if origin := draft.analysis.document.origin:
+    if origin := checked.analysis.document.origin:
         remarks.append(str(_days_since(origin)))
-    if not draft.check.within_bar:
-        remarks.append(str(draft.verdict))
-    elif not draft.check.holds_points:
-        remarks += map(str, draft.notes_on_form())
-    if any(switches(draft.analysis).values()):
-        settings = model_settings(draft.analysis)
+    if not checked.check.within_bar:
+        remarks.append(str(checked.verdict))
+    elif not checked.check.holds_points:
+        remarks += map(str, checked.notes_on_form())
+    if any(switches(checked.analysis).values()):
+        settings = model_settings(checked.analysis)
         remarks.append("; ".join(f"{s.label}: {s.value}" for s in settings if s.key != "terms"))
-    text = spelt_out(" ".join(remarks)).replace('"', "'")
+    text = spelt_out(one_line(" ".join(remarks))).replace('"', "'")
     return "".join(f'+N("{part}")' for part in textwrap.wrap(text, _LONGEST_STRING))
 
 
@@ -73,12 +80,12 @@ def _days_since(origin: str) -> Message:
     return Message("The cell must hold days since {origin}, and not a date.", origin=origin)
 
 
-def _advise(draft: Draft) -> Iterator[Message]:
-    if origin := draft.analysis.document.origin:
+def _advise(checked: CheckedFit) -> Iterator[Message]:
+    if origin := checked.analysis.document.origin:
         yield _days_since(origin)
-    if draft.options.decimal_comma and re.search(r"[A-Z0]\(", _write(draft)):
+    if checked.options.decimal_comma and re.search(r"[A-Z0]\(", _write(checked)):
         yield Message("The function names are English; a translated spreadsheet may need its own.")
-    for x, mean, sd in draft.predictions:
+    for x, mean, sd in checked.predictions:
         if mean is not None:
             yield Message(
                 "At x = {x} the curve is {mean}, with sd {sd}.",

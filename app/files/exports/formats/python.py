@@ -2,13 +2,13 @@
 
 import keyword
 
-from app.files.exports.code import comment_lines, folded, local_names
-from app.files.exports.draft import Draft, Format
-from app.files.exports.program import names_in
-from app.files.exports.syntax import ATOM, Syntax, Written
-from app.files.exports.targets import INTERPRETED
+from app.files.exports.checked_fit import CheckedFit, Format
+from app.files.exports.code.syntax import ATOM, Syntax, Written
+from app.files.exports.code.targets import INTERPRETED
+from app.files.exports.formats.source import comment_lines, folded, local_names
 from solver.expression import FUNCTIONS
 from solver.messages import Message
+from solver.program import names_in
 
 _WITHOUT_MATH = frozenset({"abs", "min", "sign"})
 _RESERVED = frozenset({*keyword.kwlist, *_WITHOUT_MATH, "math"})
@@ -25,20 +25,20 @@ class _Python(Syntax):
         return name if name in _WITHOUT_MATH else f"math.{name}"
 
 
-def _write(draft: Draft) -> str:
-    names, used = local_names(draft, _RESERVED), names_in(draft.check.program)
+def _write(checked: CheckedFit) -> str:
+    names, used = local_names(checked, _RESERVED), names_in(checked.check.program)
     syntax, body = _Python(names), _SIGN.copy() if "sign" in used else []
-    for number, (name, expression) in enumerate(draft.check.program, 1):
-        start = "return" if number == len(draft.check.program) else f"{names[name]} ="
+    for number, (name, expression) in enumerate(checked.check.program, 1):
+        start = "return" if number == len(checked.check.program) else f"{names[name]} ="
         parts = folded(syntax, expression)
         if len(parts) == 1:
             body.append(f"{start} {parts[0]}")
         else:
             body += [f"{start} (", *(f"    {part}" for part in parts), ")"]
-    lines = [f"# {line}" for line in comment_lines(draft)]
+    lines = [f"# {line}" for line in comment_lines(checked)]
     if used & FUNCTIONS.keys() - _WITHOUT_MATH:
         lines += ["", "import math"]
-    lines += ["", "", f"def {draft.options.function}({names['x']}):"]
+    lines += ["", "", f"def {checked.options.function}({names['x']}):"]
     lines += [f"    {line}" for line in body]
     return "".join(line.rstrip() + "\n" for line in lines)
 

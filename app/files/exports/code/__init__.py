@@ -1,0 +1,1 @@
+"""Programs in a target's notation and arithmetic, and their check against the exact fit."""

@@ -1,0 +1,89 @@
+"""The fit as one table, and the points with their residuals. Text never becomes a formula."""
+
+import io
+import re
+import unicodedata
+from typing import BinaryIO
+
+import numpy as np
+
+from app.core.analysis import Analysis
+from app.core.display import exact
+from app.core.statistics import statistics
+from app.core.text import one_line, spelt_out
+from app.files.exports.checked_fit import CheckedFit, Format
+from app.files.exports.code.syntax import term_text
+from app.files.exports.code.targets import LISTING
+from app.files.exports.settings import all_settings
+from solver.forms import coefficients_of
+from solver.messages import Message
+from solver.store import State
+
+_ENCODING = "utf-8-sig"  # Without the byte-order mark, Excel reads the system's code page.
+_FORMULA = re.compile(r"""[\s"]*[-=+@]""")
+
+
+def _write(checked: CheckedFit) -> str:
+    analysis, fit = checked.analysis, checked.fit
+    numbers = {"degree": fit.basis.degree, "lambda": fit.lam, "alpha": fit.alpha, "beta": fit.beta}
+    listed = [*coefficients_of(fit), *checked.check.form.coefficients]
+    rows: list[tuple[str, float | None, float | None, object]] = [
+        *((name, value, error, term_text(term)) for name, value, error, term in listed),
+        *(("prediction", mean, sd, f"x = {exact(x)}") for x, mean, sd in checked.predictions),
+        *((row.key, row.value, None, "") for row in statistics(analysis)),
+        *((key, numbers.get(key), None, value) for key, _, value in all_settings(analysis)),
+        ("form", None, None, checked.check.form.name),
+        ("worst_error", checked.check.worst_error, None, checked.verdict),
+        *(("note", None, None, note) for note in checked.all_notes),
+    ]
+    lines = (f"{name},{exact(a)},{exact(b)},{_cell(words)}\n" for name, a, b, words in rows)
+    return "name,value,std_error,text\n" + "".join(lines)
+
+
+def _cell(text: object) -> str:
+    """Quoted where it holds a separator, and with an apostrophe wherever a formula could start.
+
+    A spreadsheet that splits at semicolons sees no quote after a comma, so each part needs its own.
+    """
+    parts = [
+        "'" + part if _FORMULA.match(spelt_out(unicodedata.normalize("NFKC", part))) else part
+        for part in one_line(text).split(";")
+    ]
+    cell = ";".join(parts)
+    return '"' + cell.replace('"', '""') + '"' if {*',;"'} & {*cell} else cell
+
+
+def write_points(analysis: Analysis, stream: BinaryIO) -> None:
+    """Residual is t − y. It and the fitted value are empty where the curve has no value."""
+    import polars  # Slow to import, but it formats floats quickly and without the interpreter lock.
+
+    stream.write(_header(analysis).encode(_ENCODING))
+    for _, chunk in analysis.document.data.chunks():
+        rows = chunk.at(~chunk.having(State.REMOVED))
+        x, t, sigma = rows.points
+        if not len(x):
+            continue
+        fitted = analysis.fit.predict(x).mean if analysis.fit else np.full(len(x), np.nan)
+        with np.errstate(over="ignore"):
+            results = [np.where(np.isfinite(v), v, np.nan) for v in (fitted, t - fitted)]
+        included = rows.having(State.INCLUDED).astype(np.uint8)
+        columns = [x, t, *([] if sigma is None else [sigma]), *results, included]
+        table = polars.DataFrame({str(k): v for k, v in enumerate(columns)}, nan_to_null=True)
+        # Through a buffer, so that a full disk raises the stream's own error.
+        block = io.BytesIO()
+        table.write_csv(block, include_header=False)
+        stream.write(block.getbuffer())
+
+
+def _header(analysis: Analysis) -> str:
+    document = analysis.document
+    names = [document.x_name, document.y_name]
+    if document.origin:
+        names[0] += f" (days since {document.origin})"
+    if document.data.has_sigma:
+        names.append((document.source and document.source.sigma_name) or "sigma")
+    names += ["fitted", "residual", "included"]
+    return ",".join(map(_cell, names)) + "\n"
+
+
+CSV = Format("csv", Message("CSV"), ".csv", LISTING, _write, encoding=_ENCODING)

@@ -1,0 +1,77 @@
+"""What the programming languages and LaTeX share: the opening comment and the local names."""
+
+import re
+import textwrap
+from collections.abc import Set
+
+from app.core.display import exact
+from app.core.text import one_line, spelt_out
+from app.files.exports.checked_fit import CheckedFit
+from app.files.exports.code.syntax import Syntax
+from app.files.exports.settings import settings_of, valid_range
+from solver.expression import Expression, X
+from solver.messages import InputError, Message
+
+_WIDTH = 88
+_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,62}")
+
+
+def comment_lines(checked: CheckedFit) -> list[str]:
+    """The first two lines hold none of the user's text: Python looks there for an encoding."""
+    low, high = valid_range(checked.analysis)
+    middle = float(f"{low / 2 + high / 2:.15g}")
+    tests = checked.predicted(dict.fromkeys([low, middle, high, *checked.options.at]))
+    remarks = [checked.verdict, *checked.notes_on_form(), *checked.analysis.notes]
+    lines = [
+        f"Fitted by Curvewise, and written with {checked.check.form.description}.",
+        "",
+        *(f"{label}: {value}" for label, value in settings_of(checked.analysis)),
+        "",
+        *(line for remark in remarks for line in textwrap.wrap(str(remark), _WIDTH)),
+        "",
+        "Test values, from the exact fit:",
+        *(
+            f"  {checked.options.function}({exact(x)}) = {exact(mean)}"
+            for x, mean, _ in tests
+            if mean is not None
+        ),
+    ]
+    return [spelt_out(one_line(line)) for line in lines]
+
+
+def local_names(
+    checked: CheckedFit, reserved: Set[str] = frozenset(), taken: Set[str] = frozenset()
+) -> dict[str, str]:
+    """The user's name for x, and names for the steps that keep clear of the user's.
+
+    Nothing may have a `reserved` name. The variable may hide a `taken` one; the function may not.
+    """
+    function = _checked_name(checked.options.function, reserved | taken)
+    variable = _checked_name(checked.options.variable or X.name, reserved)
+    names = {X.name: variable}
+    for name, _ in checked.check.program:
+        names[name] = name
+        while names[name] in (function, variable):
+            names[name] += "_"
+    return names
+
+
+def _checked_name(name: str, reserved: Set[str]) -> str:
+    if not _NAME.fullmatch(name):
+        raise InputError(
+            Message(
+                "“{name}” cannot be a name. Start with a letter, "
+                "and use up to 63 of A to Z, a to z, 0 to 9 and _.",
+                name=name,
+            )
+        )
+    if name in reserved:
+        raise InputError(Message("“{name}” already has a meaning in this language.", name=name))
+    return name
+
+
+def folded(syntax: Syntax, expression: Expression) -> list[str]:
+    """One line where that is short, or else a line for each part of the sum."""
+    parts = syntax.summands(expression)
+    line = " ".join(parts)
+    return [line] if len(line) < _WIDTH - 16 else parts
