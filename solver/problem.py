@@ -124,6 +124,13 @@ class Problem:
         self.data.store.memo.put(self._bits_key, solution.bits)
         return problem, solution
 
+    def roughly_solvable(self) -> bool:
+        """Whether the sums at hand are exact enough to compare this model with others."""
+        if not self.summary.sums.rounding:
+            return True
+        solution = self._solution(self.first_bits) if self.unique else None
+        return solution is not None and self._holds(solution, rough=True)
+
     def solution_at(self, bits: int) -> Solution:
         return self._solution(bits) or self.solved()[1]
 

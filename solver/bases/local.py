@@ -6,8 +6,9 @@ from typing import ClassVar
 
 import numpy as np
 
+from solver.arrays import Floats
 from solver.bases.formula import FormulaBasis, check_length
-from solver.expression import Expression, X, apply
+from solver.expression import Expression, X, apply, evaluate
 from solver.messages import Message
 
 
@@ -36,6 +37,12 @@ class LocalBasis(FormulaBasis):
     def actual_width(self) -> float:
         low, high = self.extent
         return float(self.width or self.default_width * (high - low) / max(1, self.degree - 1))
+
+    def values(self, x: Floats) -> Floats:
+        """Those of `formulas`, for all the centres at once."""
+        with np.errstate(over="ignore"):
+            distances = (x - np.array(self.centres)[:, None]) / self.actual_width
+        return np.vstack([np.ones(len(x)), evaluate(self.shape(X), distances)])
 
     def parameters(self) -> dict[str, float | str]:
         low, high = self.extent

@@ -6,7 +6,7 @@ from solver.bases.basis import MAX_DEGREE, Basis
 from solver.data import Dataset
 from solver.messages import Message
 from solver.methods import Method, Ridge, WithPrior
-from solver.selection.degrees import DegreeSweep, sweep_degrees
+from solver.selection.degrees import DegreeSweep, Retune, best_degree, sweep_degrees
 from solver.selection.evidence import best_precisions
 from solver.selection.penalties import best_penalty
 from solver.selection.spectrum import Spectrum
@@ -41,13 +41,15 @@ def choose(
     """The basis and method with each automatic setting filled in; M is at most `most`."""
     notes: list[Message] = []
     if auto.degree and len(basis.degrees) > 1 and len(data):
-        sweep = degree_sweep(
-            data, basis, method, auto, most=most, validate=not isinstance(method, WithPrior)
+        tuned = auto.tunes(method) and replace(auto, degree=False)
+        best = data.memo(
+            ("best degree", basis.with_degree(0), method, tuned, most),
+            lambda: best_degree(data, basis, method, most, _retune(data, method, auto)),
         )
-        degree = basis.degrees[0] if sweep.recommended is None else sweep.recommended
-        if sweep.recommended is None or len(data) < 4:
+        degree = basis.degrees[0] if best is None else best
+        if best is None or len(data) < 4:
             notes.append(Message("There are too few points for Auto to judge M well."))
-        elif degree == sweep.degrees[-1] == most:
+        elif degree == most:
             notes.append(
                 Message(
                     "The best M lies at the upper bound, {most}. Another basis may suit better.",
@@ -60,33 +62,14 @@ def choose(
 
 
 def degree_sweep(
-    data: Dataset,
-    basis: Basis,
-    method: Method,
-    auto: Auto,
-    *,
-    test: Points | None = None,
-    most: int = MAX_DEGREE,
-    validate: bool = True,
+    data: Dataset, basis: Basis, method: Method, auto: Auto, *, test: Points | None = None
 ) -> DegreeSweep:
     """Scores against M, each M with its own automatic λ, α or β."""
+    return sweep_degrees(data, basis, method, test=test, retune=_retune(data, method, auto))
 
-    def retune(candidate: Basis) -> Method:
-        return _tuned(data, candidate, method, auto)[0]
 
-    def sweep() -> DegreeSweep:
-        chooser = retune if auto.tunes(method) else None
-        return sweep_degrees(
-            data, basis, method, test=test, most=most, retune=chooser, validate=validate
-        )
-
-    key = (
-        "degrees",
-        basis.with_degree(0),
-        method,
-        auto.tunes(method) and replace(auto, degree=False),
-    )
-    return sweep() if test else data.memo((key, most, validate), sweep)
+def _retune(data: Dataset, method: Method, auto: Auto) -> Retune | None:
+    return (lambda basis: _tuned(data, basis, method, auto)[0]) if auto.tunes(method) else None
 
 
 def _tuned(data: Dataset, basis: Basis, method: Method, auto: Auto) -> tuple[Method, list[Message]]:

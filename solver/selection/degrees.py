@@ -5,23 +5,24 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 import numpy as np
-from flint import arb, arb_mat
 
 from solver.arrays import Floats
 from solver.bases.basis import MAX_DEGREE, Basis
 from solver.data import Dataset
-from solver.factor import Factor, factorise
 from solver.fit import log_evidence
-from solver.leverage import influence
-from solver.methods import Method, WithPrior
+from solver.methods import LeastSquares, Method, WithPrior
 from solver.precision import precision
-from solver.problem import Problem
 from solver.progress import steps
-from solver.selection.folds import Validation, relative_standard_error, uses_folds
-from solver.selection.scores import test_rms, training_rms
+from solver.selection.condensed import condenses
+from solver.selection.expected import judged
+from solver.selection.scores import nested_weights, test_rms, training_rms
+from solver.selection.trials import by_values, determined, trials
 from solver.store import Points
 from solver.sums.summary import summarise
-from solver.sums.values import System
+
+Retune = Callable[[Basis], Method]
+"""Gives each degree its own λ, α or β."""
+_Scores = dict[int, tuple[float, ...]]  # For each degree: training, test and evidence.
 
 
 @dataclass(frozen=True)
@@ -30,17 +31,19 @@ class DegreeSweep:
 
     degrees: list[int]
     training: Floats
-    validation: Floats
+    expected: Floats  # Between the points. It decides, unless there is a prior.
     test: Floats
     evidence: Floats
     recommended: int | None
 
 
-@dataclass(frozen=True)
-class _Group:
-    degrees: list[int]
-    scores: Floats  # rows: training, validation, test, evidence
-    relative_error: Callable[[int], float]
+def best_degree(
+    data: Dataset, basis: Basis, method: Method, most: int, retune: Retune | None
+) -> int | None:
+    """What `sweep_degrees` recommends, without the scores that play no part in it."""
+    if isinstance(method, WithPrior):
+        return _most_evident(_scores(data, basis, method, most, retune, None))
+    return _expected(data, basis, method, most, retune)[1]
 
 
 def sweep_degrees(
@@ -50,122 +53,91 @@ def sweep_degrees(
     *,
     test: Points | None = None,
     most: int = MAX_DEGREE,
-    retune: Callable[[Basis], Method] | None = None,
-    validate: bool = True,
+    retune: Retune | None = None,
 ) -> DegreeSweep:
-    """Score every degree that the points determine. `retune` gives each degree its own method.
+    """Score every degree up to `most` that the points determine.
 
-    With a prior the greatest evidence is recommended; else the simplest degree within one
-    standard error of the least cross-validation error.
+    With a prior the greatest evidence is recommended; else the simplest degree whose expected
+    error between the points is near the least.
     """
-    degrees = [degree for degree in basis.degrees if degree <= most] if len(data) else []
-    if degrees and basis.nested:
-        summarise(data, basis.with_degree(degrees[-1]).placed(data, False))  # One pass serves all.
-    plan = [degrees] if degrees and basis.nested and not retune else [[each] for each in degrees]
-    groups = []
-    for part in steps(plan):
-        chosen = retune(basis.with_degree(part[0])) if retune else method
-        if group := _scored(data, basis, chosen, part, test, validate):
-            groups.append(group)
-    found = [(degree, group, k) for group in groups for k, degree in enumerate(group.degrees)]
-    scores = np.hstack([np.empty((4, 0)), *(group.scores for group in groups)])
-    training, validation, tested, evidence = scores
-    choice = None
-    if isinstance(method, WithPrior):
-        if np.isfinite(evidence).any():
-            choice = np.argmax(evidence >= np.nanmax(evidence) - 1e-4)
-    elif np.isfinite(validation).any():
-        _, group, k = found[best := int(np.nanargmin(validation))]
-        rounding = 1e-15 * max(map(abs, data.t_span))
-        choice = np.argmax(
-            validation <= validation[best] * (1 + group.relative_error(k)) ** 0.5 + rounding
-        )
-    recommended = None if choice is None else found[choice][0]
+    scores = _scores(data, basis, method, most, retune, test)
+    expected, choice = _expected(data, basis, method, most, retune)
+    training, tested, evidence = np.array(list(scores.values())).reshape(-1, 3).T
     return DegreeSweep(
-        [each[0] for each in found], training, validation, tested, evidence, recommended
+        list(scores),
+        training,
+        np.array([expected.get(degree, np.nan) for degree in scores]),
+        tested,
+        evidence,
+        _most_evident(scores) if isinstance(method, WithPrior) else choice,
     )
 
 
-def _scored(
+def _candidates(data: Dataset, basis: Basis, most: int) -> list[int]:
+    return [degree for degree in basis.degrees if degree <= most] if len(data) else []
+
+
+def _expected(
+    data: Dataset, basis: Basis, method: Method, most: int, retune: Retune | None
+) -> tuple[dict[int, float], int | None]:
+    """A penalty that is yet to be chosen plays no part: M is judged without one."""
+    if not (degrees := _candidates(data, basis, most)):
+        return {}, None
+    judge = LeastSquares() if retune or not method.penalty else method
+    return data.memo(
+        ("expected", basis.with_degree(0), judge, most),
+        lambda: judged(data, basis, trials(data, basis, judge, degrees)),
+    )
+
+
+def _most_evident(scores: _Scores) -> int | None:
+    evidence = np.array([each[-1] for each in scores.values()])
+    if not np.isfinite(evidence).any():
+        return None
+    return list(scores)[int(np.argmax(evidence >= np.nanmax(evidence) - 1e-4))]
+
+
+def _scores(
     data: Dataset,
     basis: Basis,
     method: Method,
-    degrees: list[int],
+    most: int,
+    retune: Retune | None,
     test: Points | None,
-    validate: bool,
-) -> _Group | None:
+) -> _Scores:
+    if not (degrees := _candidates(data, basis, most)):
+        return {}
+    if condenses(data, basis) and not isinstance(method, WithPrior):
+        quick = by_values(data, basis, LeastSquares() if retune else method, degrees, test)
+        return {trial.degree: (trial.training, missed, np.nan) for trial, missed in quick}
+    if basis.nested:
+        summarise(data, basis.with_degree(degrees[-1]).placed(data, False))  # One pass serves all.
+    scores: _Scores = {}
+    for part in steps([degrees] if basis.nested and not retune else [[each] for each in degrees]):
+        chosen = retune(basis.with_degree(part[0])) if retune else method
+        scores |= _nested_scores(data, basis, chosen, part, test)
+    return scores
+
+
+def _nested_scores(
+    data: Dataset, basis: Basis, method: Method, degrees: list[int], test: Points | None
+) -> _Scores:
     """One factor of the largest model holds those of all the smaller ones."""
-    problem = Problem.of(data, basis.with_degree(degrees[-1]), method)
-    sizes = [len(basis.with_degree(degree).free) for degree in degrees]
-    if not problem.unique:
-        sizes = [size for size in sizes if size <= problem.dependent[0]]
-        degrees = degrees[: len(sizes)]
-        if not degrees:
-            return None
-        problem = Problem.of(data, basis.with_degree(degrees[-1]), method)
-    if not sizes[0]:
-        return None
-    if problem.summary.sums.rounding:
-        problem = problem.solved(rough=True)[0]
+    if not (found := determined(data, basis, method, degrees)):
+        return {}
+    problem, sizes = found
     factor = problem.factor(problem.first_bits)
     system, bits = problem.summary.system(factor.bits), factor.bits
-    weights = _nested_weights(factor, system, sizes)
-
-    scores = np.full((4, len(sizes)), np.nan)
-    scores[0], scores[2] = (
-        training_rms(system, weights, bits),
-        test_rms(problem.basis, weights, bits, test),
-    )
+    weights = nested_weights(factor, system, sizes)
+    evidence = [np.nan] * len(sizes)
     if isinstance(method, WithPrior):
         with precision(bits):
             projections = (factor.whitening.transpose() * system.cross).entries()
             explained = list(accumulate(z * z for z in projections))
             energies = [(system.squares - explained[size - 1]) / 2 for size in sizes]
-        scores[3] = [
+        evidence = [
             log_evidence(problem, method, energy, factor.pivots[:size])
             for energy, size in zip(energies, sizes, strict=True)
         ]
-    if not validate:
-        return _Group(degrees, scores, lambda _: 0.0)
-    held_out = _by_folds if uses_folds(data) else _leaving_one_out
-    scores[1], relative_error = held_out(problem, factor, sizes)
-    return _Group(degrees, scores, relative_error)
-
-
-def _nested_weights(factor: Factor, system: System, sizes: list[int]) -> arb_mat:
-    with precision(factor.bits):
-        projections = (factor.whitening.transpose() * system.cross).mid().entries()
-        leading = [[z if j < size else arb(0) for size in sizes] for j, z in enumerate(projections)]
-        return (factor.whitening * arb_mat(leading)).mid()
-
-
-def _leaving_one_out(
-    problem: Problem, factor: Factor, sizes: list[int]
-) -> tuple[Floats, Callable[[int], float]]:
-    points, system = problem.data.points, problem.summary.system(factor.bits)
-    unit = max(map(abs, problem.data.t_span)) or 1.0
-    weights = (
-        np.ones(len(points.x)) if points.sigma is None else (points.sigma.min() / points.sigma) ** 2
-    )
-    with np.errstate(over="ignore", invalid="ignore"):
-        held_out = influence(points, problem.basis, factor, system.cross, sizes).held_out / unit
-        squares = np.square(held_out) * (weights / weights.sum())[:, None]
-        totals, totals_of_squares = squares.sum(axis=0), np.square(squares).sum(axis=0)
-    return unit * np.sqrt(totals), lambda k: relative_standard_error(
-        len(points.x), float(totals[k]), float(totals_of_squares[k])
-    )
-
-
-def _by_folds(
-    problem: Problem, factor: Factor, sizes: list[int]
-) -> tuple[Floats, Callable[[int], float]]:
-    def train(system_at: Callable[[int], System]) -> tuple[arb_mat, int]:
-        def matrix(bits: int) -> arb_mat:
-            gram = system_at(bits).gram
-            with precision(bits):
-                return problem.with_penalty(gram, problem.penalty)
-
-        own = factorise(matrix, factor.bits)
-        return _nested_weights(own, system_at(own.bits), sizes), own.bits
-
-    return Validation(problem).run(train)
+    errors = training_rms(system, weights, bits), test_rms(problem.basis, weights, bits, test)
+    return dict(zip(degrees, zip(*errors, evidence, strict=True), strict=False))

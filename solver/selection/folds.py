@@ -1,17 +1,16 @@
 """Ten-fold validation from the sums of each fold, for data too large to leave out point by point."""
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from operator import add
 
 import numpy as np
 from flint import arb, arb_mat
 
 from solver.arrays import Floats, Rows
-from solver.data import BLOCK, Dataset
-from solver.precision import precision, submatrix
+from solver.data import Dataset
+from solver.precision import precision
 from solver.problem import Problem
 from solver.progress import steps
 from solver.store import Store
@@ -80,43 +79,14 @@ class Validation:
                 ]
         return self._trainings[bits][fold]
 
-    def run(self, trainer: Trainer) -> tuple[Floats, Callable[[int], float]]:
-        """The held-out RMS of each candidate, and a function for one's relative standard error."""
-        trained, totals = [], []
+    def run(self, trainer: Trainer) -> Floats:
+        """The held-out RMS of each candidate."""
+        totals = []
         for fold, part in enumerate(steps(self._folds)):
-            weights, bits = trainer(lambda bits, fold=fold: self._training(fold, bits))  # type: ignore[misc]
+            weights, bits = trainer(partial(self._training, fold))
             system = part.summary.system(bits)
             with precision(bits):
                 totals.append([*system.sse(weights), system.weight])
-            trained.append((weights, bits))
         with precision(64):
             *sses, weight = (sum(each, arb(0)) for each in zip(*totals, strict=True))
-            errors = np.array([float(abs(sse / weight).mid().sqrt()) for sse in sses])
-        return errors, lambda candidate: self._relative_error(trained, candidate, errors[candidate])
-
-    def _relative_error(
-        self, trained: list[tuple[arb_mat, int]], candidate: int, unit: float
-    ) -> float:
-        """sd/√N over the mean, of the squared held-out residuals. This takes a pass."""
-        count, first, second = 0, 0.0, 0.0
-        for part, (weights, bits) in zip(steps(self._folds), trained, strict=True):
-            chosen = submatrix(weights, range(weights.nrows()), [candidate])
-            floor = max(map(abs, part.data.t_span))
-            for x, t, sigma in part.data.blocks(8 * BLOCK):
-                residuals = (t - part.basis.combine(chosen, x, bits, 1e-13, floor)[:, 0]) / (
-                    unit or 1
-                )
-                with np.errstate(over="ignore"):
-                    squares = np.square(residuals if sigma is None else residuals / sigma)
-                    first, second = (
-                        first + float(squares.sum()),
-                        second + float(np.square(squares).sum()),
-                    )
-                count += len(x)
-        return relative_standard_error(count, first, second)
-
-
-def relative_standard_error(count: int, total: float, total_of_squares: float) -> float:
-    if not 0 < total * total < math.inf or count < 2:
-        return 0.0
-    return math.sqrt(max(0.0, (count * total_of_squares / (total * total) - 1) / (count - 1)))
+            return np.array([float(abs(sse / weight).mid().sqrt()) for sse in sses])

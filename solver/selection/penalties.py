@@ -70,7 +70,7 @@ def _validation_curve(spectrum: Spectrum) -> Curve:
     if not uses_folds(spectrum.problem.data):
         return spectrum.loo_rms
     validation = Validation(spectrum.problem)
-    return lambda grid: validation.run(lambda system_at: ridge_path(spectrum, system_at, grid))[0]
+    return lambda grid: validation.run(lambda system_at: ridge_path(spectrum, system_at, grid))
 
 
 def best_penalty(data: Dataset, basis: Basis, method: Method) -> tuple[float, list[Message]]:

@@ -1,13 +1,22 @@
 """Errors of many candidate curves at once, each given as a column of weights."""
 
 import numpy as np
-from flint import arb_mat
+from flint import arb, arb_mat
 
 from solver.arrays import Floats
 from solver.bases.basis import Basis
+from solver.factor import Factor
 from solver.precision import precision
 from solver.store import Points
 from solver.sums.values import System
+
+
+def nested_weights(factor: Factor, system: System, sizes: list[int]) -> arb_mat:
+    """A column for the fit by the first k functions, for each k in `sizes`."""
+    with precision(factor.bits):
+        projections = (factor.whitening.transpose() * system.cross).mid().entries()
+        leading = [[z if j < size else arb(0) for size in sizes] for j, z in enumerate(projections)]
+        return (factor.whitening * arb_mat(leading)).mid()
 
 
 def training_rms(system: System, weights: arb_mat, bits: int) -> Floats:

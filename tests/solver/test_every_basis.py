@@ -121,7 +121,6 @@ def test_the_degree_sweep_equals_single_fits(basis, data, method):
     for k, degree in enumerate(sweep.degrees):
         single = fit(data, basis.with_degree(degree), method)
         assert sweep.training[k] == approx(single.e_rms, rel=1e-9)
-        assert sweep.validation[k] == approx(single.loo_rms, rel=1e-8)
         assert sweep.test[k] == approx(
             np.sqrt(np.mean((single.curve(test.x) - test.t) ** 2)), rel=1e-7
         )

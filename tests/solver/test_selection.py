@@ -153,12 +153,6 @@ def test_ten_folds_equal_real_refits():
             squares[held] = (design[held] @ weights - (t / sigma)[held]) ** 2
         return squares / np.mean(sigma**-2)
 
-    sweep = sweep_degrees(data, Polynomial(0), LeastSquares(), most=6)
-    squares = np.array([held_out_squares(degree, 0) for degree in range(7)])
-    means = squares.mean(axis=1)
-    assert sweep.validation == approx(np.sqrt(means), rel=1e-8)
-    limit = means.min() + squares[means.argmin()].std(ddof=1) / math.sqrt(len(x))
-    assert sweep.recommended == np.argmax(means <= limit)
     penalised = sweep_penalties(data, Polynomial(4), Ridge(1), np.array([-3.0, 2.0]))
     assert penalised.validation**2 == approx(
         [held_out_squares(4, math.exp(v)).mean() for v in (-3, 2)]
@@ -169,6 +163,8 @@ def test_folds_cope_with_a_level_that_one_fold_holds_alone():
     x = np.append(np.arange(6000) % 3, 7.0)
     data = Dataset(x, x + np.random.default_rng(0).normal(size=6001))
     assert sweep_degrees(data, Polynomial(0), LeastSquares()).recommended == 1
+    errors = sweep_penalties(data, Polynomial(3), Ridge(1), np.array([-3.0])).validation
+    assert np.isfinite(errors).all()
 
 
 @pytest.mark.parametrize(

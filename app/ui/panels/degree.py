@@ -13,7 +13,7 @@ from app.ui.stage import Stage
 from app.ui.widgets.basic import row, show_if
 from app.ui.words import tr
 from app.ui.workspace import Workspace
-from solver import Auto, Dataset
+from solver import Auto
 from solver.selection.auto import degree_sweep
 from solver.selection.degrees import DegreeSweep
 
@@ -57,22 +57,26 @@ class DegreePanel(Panel):
             method, auto = fit.method, Auto()  # As in the book: at the sliders' α and β.
         self.compute(
             (data, truth, basis, method, auto),
-            lambda: (
-                data,
-                degree_sweep(
-                    data, basis, method, auto, test=truth.test_points() if truth else None
-                ),
+            lambda: degree_sweep(
+                data, basis, method, auto, test=truth.test_points() if truth else None
             ),
             self._show_sweep,
         )
         self._mark()
 
-    def _show_sweep(self, result: tuple[Dataset, DegreeSweep]) -> None:
-        data, sweep = result
+    def _show_sweep(self, sweep: DegreeSweep) -> None:
         self.sweep, x = sweep, np.array(sweep.degrees, np.float64)
         axis = Axis("M", -0.5, max(sweep.degrees, default=0) + 0.5, "whole")
         self._curves = [
-            error_chart(axis, x, sweep.training, sweep.validation, sweep.test, data, shapes=True),
+            error_chart(
+                axis,
+                x,
+                sweep.training,
+                sweep.expected,
+                sweep.test,
+                tr("Expected between points"),
+                shapes=True,
+            ),
             evidence_chart(axis, x, sweep.evidence, sweep.recommended or 0, "diamond"),
         ]
         self._mark()

@@ -10,9 +10,7 @@ from app.ui.charts.marks import Axis, Chart, Dash, Dots, Line, Mark, Rule, Shape
 from app.ui.theme import Ink
 from app.ui.words import tr
 from app.ui.workspace import Workspace
-from solver import Dataset
 from solver.arrays import Floats
-from solver.selection.folds import uses_folds
 
 
 def error_chart(
@@ -21,10 +19,13 @@ def error_chart(
     training: Floats,
     validation: Floats,
     test: Floats,
-    data: Dataset,
+    held_out: str,
     shapes: bool,
 ) -> Chart:
-    """From zero, as in the book; on a log scale where the best fit's error would be lost there."""
+    """From zero, as in the book; on a log scale where the best fit's error would be lost there.
+
+    `held_out` names the `validation` curve.
+    """
     best, flat = finite_span(validation, test)[0], finite_span(training)[1]
     if 0 < flat < 15 * best:
         top = max(1.45 * flat, 2 * best if np.isfinite(best) else 0.0)
@@ -41,7 +42,6 @@ def error_chart(
         if np.isfinite(best):
             low, high = max(low, best - 1.0), min(high, max(flat + 0.3, best + 1.0))
         up = Axis(tr("RMS error"), *padded((low, high), 0.08), "log")
-    held_out = tr("10-fold") if uses_folds(data) else tr("Leave-one-out")
     curves: list[tuple[Floats, Ink, str, Shape]] = [
         (test, Ink.TRUTH, tr("Test"), "square"),
         (validation, Ink.VALIDATION, held_out, "triangle"),

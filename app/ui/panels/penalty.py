@@ -85,13 +85,14 @@ class PenaltyPanel(Panel):
     def _show_sweep(self, result: _Result) -> None:
         self.result, sweep, self._evidence = result, result.sweep, None
         x = sweep.ln_lambda
+        held_out = tr("10-fold") if uses_folds(result.data) else tr("Leave-one-out")
         axis = Axis("ln λ", float(x[0]), float(x[-1]))
         with np.errstate(all="ignore"):
             sizes = np.log10(np.abs(sweep.coefficients.T))
         low, high = finite_span(sizes[: len(x) * 3 // 4])
         self._curves = [
             error_chart(
-                axis, x, sweep.training, sweep.validation, sweep.test, result.data, shapes=False
+                axis, x, sweep.training, sweep.validation, sweep.test, held_out, shapes=False
             ),
             Chart(
                 axis,
