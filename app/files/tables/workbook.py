@@ -1,72 +1,86 @@
 """Tables in xlsx, xls and ods workbooks."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import timedelta
-from io import BytesIO
-from itertools import compress, islice, starmap
+from itertools import islice
 
 import numpy as np
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from numpy.typing import NDArray
 
 from app.files.tables.body import Batch, Field, texts_in
-from app.files.tables.cells import Cell, Row, abridged
+from app.files.tables.cells import Row, abridged
 from app.files.tables.layout import Layout, find_layout, settled
-from app.files.tables.workbook_size import check_size
+from app.files.tables.workbook_formats import open_workbook
+from app.files.tables.workbook_grid import CLOCK, DATE, NUMBER, TEXT, Grid
 from solver.messages import InputError, Message
 from solver.progress import Cancelled, report, steps
 
-_BATCH_ROWS = 4096
-_NUMBERS = (float, int)
-_StoredRow = tuple[int, Sequence[object]]  # A line, and its cells as calamine gives them.
+_BATCH_ROWS = 16_384
+_STORED_AS = {"number": NUMBER, "date": DATE, "clock": CLOCK}
 
 
 @dataclass(frozen=True)
 class SheetBody:
-    sheet: CalamineSheet
+    grid: Grid
     first_line: int = 1
     unended_line: None = None
 
     @property
     def n_lines(self) -> int:
-        return self.sheet.end[0] + 2 - self.first_line if self.sheet.end else 0
+        return len(self.grid.kinds) + 1 - self.first_line
+
+    @property
+    def hidden_lines(self) -> NDArray[np.intp]:
+        return np.flatnonzero(self.grid.hidden[self.first_line - 1 :]) + self.first_line
 
     def rows(self) -> Iterator[Row]:
-        return starmap(_row, self._stored_rows())
-
-    def _stored_rows(self) -> Iterator[_StoredRow]:
-        if self.n_lines:
-            with _failing_plainly():
-                # calamine yields from the sheet's first row, and from its first column in use.
-                yield from islice(enumerate(self.sheet.iter_rows(), 1), self.first_line - 1, None)
-
-    def _stored_batches(self) -> Iterator[tuple[int, Iterator[_StoredRow]]]:
-        stored = self._stored_rows()
-        for done in steps(range(0, self.n_lines, _BATCH_ROWS)):
-            yield self.first_line + done, islice(stored, _BATCH_ROWS)
+        return self.last_rows(self.n_lines)
 
     def last_rows(self, n_lines: int) -> Iterator[Row]:
-        return SheetBody(self.sheet, self.first_line + max(self.n_lines - n_lines, 0)).rows()
+        end = len(self.grid.kinds)
+        return self._rows_at(range(end - min(n_lines, self.n_lines), end))
+
+    def _rows_at(self, rows: Iterable[int]) -> Iterator[Row]:
+        return (Row(row + 1, self.grid.cells(row)) for row in map(int, rows))
 
     def batches(self, fields: Sequence[Field]) -> Iterator[Batch]:
-        for first_line, batch in self._stored_batches():
-            rows = list(batch)
-            values = np.array([_numbers(rows, field) for field in fields], np.float64)
-            # A # in the first cell may make the row a comment.
-            unread = np.array([isinstance(cells[0], str) and "#" in cells[0] for _, cells in rows])
+        indices = [field.index for field in fields]
+        wanted = [_STORED_AS.get(field.kind, NUMBER) for field in fields]
+        # A # in the first cell may make the row a comment.
+        marked = self._holding(0, "#")
+        for top in steps(range(self.first_line - 1, len(self.grid.kinds), _BATCH_ROWS)):
+            rows = np.s_[top : top + _BATCH_ROWS]
+            values = self.grid.values[rows, indices].T.copy()
+            unread = marked[rows] | (self.grid.kinds[rows, indices] != wanted).any(axis=1)
             unread |= ~np.isfinite(values).all(axis=0)
+            unread |= self.grid.copied[rows, indices].all(axis=1)
             values[:, unread] = np.nan
-            yield Batch(first_line, values, starmap(_row, compress(rows, unread)))
+            yield Batch(top + 1, values, self._unread(top + np.flatnonzero(unread), indices))
+
+    def _unread(self, rows: Iterable[int], indices: list[int]) -> Iterator[Row]:
+        for row in self._rows_at(rows):
+            copied = self.grid.copied[row.line - 1]
+            # Where x and y are both merged, the rows below the first would repeat its point.
+            if copied[indices].all():
+                cells = ["" if copy else cell for cell, copy in zip(row.cells, copied, strict=True)]
+                row = Row(row.line, cells)
+            yield row
 
     def search(self, index: int, pattern: str) -> Iterator[tuple[int, str]]:
-        found = re.compile(pattern).search
-        for _, rows in self._stored_batches():
-            worded = (
-                _row(line, cells) for line, cells in rows if type(cells[index]) not in _NUMBERS
-            )
-            yield from ((line, cell) for line, cell in texts_in(worded, index) if found(cell))
+        found = np.flatnonzero(self._holding(index, pattern))
+        return texts_in(self._rows_at(found[found >= self.first_line - 1]), index)
+
+    def _holding(self, index: int, pattern: str) -> NDArray[np.bool_]:
+        """For each row of the grid, whether the pattern is found in its text in this column."""
+        holds = self.grid.kinds[:, index] == TEXT
+        texts, places = np.unique(self.grid.values[holds, index], return_inverse=True)
+        search = re.compile(pattern).search
+        holds[holds] = np.array([bool(search(self.grid.texts[int(i)])) for i in texts], bool)[
+            places
+        ]
+        return holds
 
     def fault(self, row: Row) -> None:
         return None
@@ -83,24 +97,22 @@ class Sheet:
 def open_sheet(data: bytes, wanted: str | None) -> Sheet:
     """The sheet asked for, by name or number, or else the first that holds a table."""
     with _failing_plainly():
-        check_size(data)
-        book = CalamineWorkbook.from_filelike(BytesIO(data))
-        sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-    names = tuple(sheet.name for sheet in sheets)
-    visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
-    found = []
+        book = open_workbook(data)
+    names = tuple(book.sheets)
+    visible = [name for name, shown in book.sheets.items() if shown]
+    best = None
     for name in (visible or names) if wanted is None else [_sheet_named(wanted, names)]:
         report(0.0)
         with _failing_plainly():
-            whole = SheetBody(book.get_sheet_by_name(name, load_merged_cells=False))
-        layout = _layout(whole)
-        if layout.data:
-            found.append(Sheet(name, names, layout, SheetBody(whole.sheet, layout.data[0].line)))
+            grid = book.grid(name)
+        layout = _layout(SheetBody(grid))
+        if layout.data and (best is None or len(layout.full) > len(best.layout.full)):
+            best = Sheet(name, names, layout, SheetBody(grid, layout.data[0].line))
         if len(layout.full) > 2:  # A cover sheet may hold a row or two with numbers.
             break
-    if not found:
+    if best is None:
         raise InputError(Message("The sheet is empty."))
-    return max(found, key=lambda sheet: len(sheet.layout.full))
+    return best
 
 
 def _layout(body: SheetBody) -> Layout:
@@ -119,25 +131,6 @@ def _sheet_named(wanted: str, names: Sequence[str]) -> str:
             )
         )
     return spellings[wanted.casefold()]
-
-
-def _row(line: int, cells: Sequence[object]) -> Row:
-    return Row(line, [_cell(cell) for cell in cells])
-
-
-def _numbers(rows: Sequence[_StoredRow], field: Field) -> list[object]:
-    """The cells that need no parsing, and NaN for the others."""
-    plain = _NUMBERS if field.kind == "number" else ()
-    return [cell if type(cell := cells[field.index]) in plain else np.nan for _, cells in rows]
-
-
-def _cell(value: object) -> Cell:
-    if type(value) in _NUMBERS:
-        return float(value)  # type: ignore[arg-type]
-    if isinstance(value, timedelta):
-        hours, rest = divmod(value, timedelta(hours=1))
-        return f"{hours}:{str(rest).partition(':')[2]}"
-    return str(value).strip()
 
 
 @contextmanager
