@@ -10,6 +10,7 @@ from solver.arrays import Floats
 from solver.bases.basis import Basis
 from solver.data import BLOCK, Dataset
 from solver.factor import Factor
+from solver.fitted import Noise, largest_residual, places
 from solver.leverage import Influence, influence
 from solver.memo import lazy
 from solver.messages import InputError, Message
@@ -21,7 +22,6 @@ from solver.store import Points
 from solver.sums.values import Solution
 
 DRAWING = 1e-9  # A tolerance far below a pixel.
-_MANY_X = 256  # Beyond this many x, predictions give up their last two or three digits for speed.
 
 
 def fit(data: Dataset, basis: Basis, method: Method) -> "Fit":
@@ -51,12 +51,7 @@ class Fit:
     # The curve
 
     def predict(self, x: ArrayLike, tolerance: float | None = None) -> Prediction:
-        xs = np.array(x, dtype=np.float64)
-        if not np.isfinite(xs).all():
-            raise InputError(Message("A prediction needs a finite x."))
-        if tolerance is None:
-            tolerance = 0.0 if xs.size <= _MANY_X else 1e-13
-        return Prediction(self, xs, tolerance)
+        return Prediction(self, *places(x, tolerance))
 
     def curve(self, x: Floats, tolerance: float = 1e-14) -> Floats:
         """y(x), right to `tolerance` times its own size or that of t. Zero asks for every digit."""
@@ -102,6 +97,21 @@ class Fit:
     def noise_sd(self) -> float | None:
         """The sd of the noise that the method assumes, for a point with σ = 1."""
         return _root(self._variance)
+
+    @lazy
+    def noise(self) -> Noise | None:
+        """The noise that intervals allow for. An estimate is SSE/(N − γ), whatever the band shows."""
+        if self.noise_sd is None:
+            return None
+        if self.method.knows_noise(self.data.has_sigma):
+            return Noise(self.noise_sd, math.inf)
+        sd = self.residual_sd
+        return None if sd is None else Noise(sd / self.typical_sigma, self.degrees_of_freedom)
+
+    @property
+    def error_bar_scale(self) -> float:
+        """The factor that turns a point's σ into its sd under this fit: 1 where σ is absolute."""
+        return self.noise.sd if self.noise and self.data.has_sigma else 1.0
 
     @lazy
     def covariance_root(self) -> arb_mat | None:
@@ -228,6 +238,11 @@ class Fit:
                 total += float(np.square(held_out).sum())
         defined = len(self.data) and math.isfinite(total)
         return unit * math.sqrt(total / len(self.data)) if defined else None
+
+    @lazy
+    def max_residual(self) -> float | None:
+        """The largest |t − y|, whatever the point's weight. It takes a pass over the points."""
+        return largest_residual(self)
 
     @lazy
     def typical_sigma(self) -> float:

@@ -8,14 +8,16 @@ from statistics import NormalDist
 
 import numpy as np
 from flint import arb
+from numpy.typing import ArrayLike
 
 from solver.arrays import Floats
-from solver.fit import Fit
+from solver.data import Dataset
+from solver.fitted import Fitted, places, run_starts, spread
 from solver.messages import InputError, Message
-from solver.methods import LeastSquares
 from solver.precision import precision
 
 _GRID = 2048
+_MOST_SIGMAS = 50_000  # Of more points than this, σ is interpolated from a sample.
 
 
 @lru_cache(maxsize=64)
@@ -48,31 +50,82 @@ def quantile(level: float, freedom: float = math.inf) -> float:
     return k
 
 
-def coverage_factor(fit: Fit, level: float) -> float:
-    """Student's t where least squares estimated the noise; else the normal distribution."""
-    method = fit.method
-    estimated = isinstance(method, LeastSquares) and (
-        method.relative_sigma or not fit.data.has_sigma
-    )
-    freedom = len(fit.data) - fit.problem.unknowns
-    return quantile(level, freedom if estimated and freedom > 0 else math.inf)
-
-
 @dataclass(frozen=True)
 class Intervals:
-    """Half-widths about `mean`. A new point's is None where σ was given, since its own is unknown."""
+    """Half-widths about `mean`, for the true curve and for a new reading; None if there are none."""
 
     mean: Floats
     curve: Floats | None
     new_point: Floats | None
 
+    @property
+    def low(self) -> Floats | None:
+        return None if self.new_point is None else self.mean - self.new_point
 
-def forwards(fit: Fit, x: Floats, level: float, tolerance: float | None = None) -> Intervals:
-    prediction, factor = fit.predict(x, tolerance), coverage_factor(fit, level)
-    if prediction.sd is None or prediction.curve_sd is None:
-        return Intervals(prediction.mean, None, None)
-    new_point = None if fit.data.has_sigma else factor * prediction.sd
-    return Intervals(prediction.mean, factor * prediction.curve_sd, new_point)
+    @property
+    def high(self) -> Floats | None:
+        return None if self.new_point is None else self.mean + self.new_point
+
+
+def forwards(
+    fit: Fitted,
+    x: ArrayLike,
+    level: float,
+    tolerance: float | None = None,
+    *,
+    sigma: float | None = None,
+    readings: int = 1,
+) -> Intervals:
+    """y at each x, ± k √(the curve's variance + a reading's variance / `readings`).
+
+    k holds `level` of Student's t, or of the normal distribution where the noise is known.
+    `sigma` is a new reading's σ, on the scale of the points' own or, if they have none, in the
+    units of y. By default it is interpolated in x from theirs. `tolerance` is that of `fit.curve`.
+    """
+    _check(level, sigma, readings)
+    xs, tolerance = places(x, tolerance)
+    flat, noise = xs.ravel(), fit.noise
+    mean = fit.curve(flat, tolerance).reshape(xs.shape)
+    if noise is None:
+        return Intervals(mean, None, None)
+    unit = quantile(level, noise.freedom) * noise.sd
+    own: Floats | float
+    if sigma is None:
+        own = unit * _sigma_at(fit.data, flat)
+    else:
+        own = sigma * (unit if fit.data.has_sigma else quantile(level))
+    with np.errstate(all="ignore"):
+        curve = unit * spread(fit, flat, tolerance)
+        new_point = np.hypot(curve, own / math.sqrt(readings))
+    return Intervals(mean, curve.reshape(xs.shape), new_point.reshape(xs.shape))
+
+
+def _check(level: float, sigma: float | None, readings: int) -> None:
+    quantile(level)
+    if sigma is not None and not 0 < sigma < math.inf:
+        raise InputError(
+            Message("{name} must be a number above zero, not {value}.", name="σ", value=sigma)
+        )
+    if not (readings >= 1 and readings % 1 == 0):
+        raise InputError(Message("The number of readings must be a whole number, 1 or more."))
+
+
+def _sigma_at(data: Dataset, x: Floats) -> Floats | float:
+    """Linear between the points, and level beyond them. Replicates give their root mean square."""
+    if not data.has_sigma or not len(data):
+        return 1.0
+
+    def table() -> tuple[Floats, Floats]:
+        at, _, sigma = data.sample(_MOST_SIGMAS)
+        assert sigma is not None
+        order = np.argsort(at)
+        at, sigma = at[order], sigma[order]
+        starts = run_starts(at)
+        return at[starts], np.hypot.reduceat(sigma, starts) / np.sqrt(
+            np.diff(starts, append=len(at))
+        )
+
+    return np.interp(x, *data.memo("sigma by x", table))
 
 
 @dataclass(frozen=True)
@@ -85,8 +138,15 @@ class Crossing:
     high: float | None
 
 
-def backwards(fit: Fit, y: Floats, level: float) -> list[Crossing]:
-    """Every x in the data's range that gives each y, and the stretch about it whose band holds y."""
+def backwards(
+    fit: Fitted, y: ArrayLike, level: float, *, sigma: float | None = None, readings: int = 1
+) -> list[Crossing]:
+    """Every x in the data's range that gives each y, and the stretch about it that could have.
+
+    That is where the interval of `forwards`, with the same `level`, `sigma` and `readings`, holds y.
+    """
+    _check(level, sigma, readings)
+    y = np.array(y, dtype=np.float64).ravel()
     if not len(fit.data) or not len(y):
         return []
     grid = _monotonic_grid(fit)
@@ -106,7 +166,9 @@ def backwards(fit: Fit, y: Floats, level: float) -> list[Crossing]:
     roots = _bisected(lambda x: fit.curve(x, 0.0) - ys, grid[left], grid[right])
     # A sign change across a pole of the user's terms is no crossing.
     real = np.abs(fit.curve(roots, 0.0) - ys) <= np.abs(heights[left] - heights[right])
-    lows, highs = _band_ends(fit, grid, ys, roots, level)
+    lows, highs = _ends(
+        lambda x: forwards(fit, x, level, 1e-12, sigma=sigma, readings=readings), grid, ys, roots
+    )
     return [
         Crossing(
             float(ys[k]),
@@ -117,7 +179,7 @@ def backwards(fit: Fit, y: Floats, level: float) -> list[Crossing]:
     ]
 
 
-def _monotonic_grid(fit: Fit) -> Floats:
+def _monotonic_grid(fit: Fitted) -> Floats:
     """Points between which the curve only rises or only falls, so that close roots are told apart."""
     low, high = fit.data.x_span
     grid = np.union1d(np.linspace(low, high, _GRID), fit.data.sample(512).x)
@@ -132,14 +194,16 @@ def _monotonic_grid(fit: Fit) -> Floats:
     return np.union1d(grid, left)
 
 
-def _band_ends(fit: Fit, grid: Floats, ys: Floats, roots: Floats, level: float) -> Floats:
+def _ends(
+    intervals: Callable[[Floats], Intervals], grid: Floats, ys: Floats, roots: Floats
+) -> Floats:
     ends = np.full((2, len(roots)), np.nan)
-    band, factor = fit.predict(grid, 1e-12), coverage_factor(fit, level)
-    if band.sd is None:
+    band = intervals(grid)
+    if band.new_point is None:
         return ends
     beyond = ends.copy()
     for k, (target, root) in enumerate(zip(ys, roots, strict=True)):
-        outside = grid[np.abs(band.mean - target) > factor * band.sd]
+        outside = grid[np.abs(band.mean - target) > band.new_point]
         beyond[:, k] = (
             outside[outside < root].max(initial=-np.inf),
             outside[outside > root].min(initial=np.inf),
@@ -147,9 +211,9 @@ def _band_ends(fit: Fit, grid: Floats, ys: Floats, roots: Floats, level: float) 
     sides, which = np.nonzero(np.isfinite(beyond))
 
     def excess(x: Floats) -> Floats:
-        there = fit.predict(x, 1e-12)
-        assert there.sd is not None
-        return np.abs(there.mean - ys[which]) - factor * there.sd
+        there = intervals(x)
+        assert there.new_point is not None
+        return np.abs(there.mean - ys[which]) - there.new_point
 
     if len(which):
         ends[sides, which] = _bisected(excess, beyond[sides, which], roots[which], rounds=44)

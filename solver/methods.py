@@ -24,6 +24,10 @@ class Method:
         """The noise variance where σ = 1. Times (A + λI)⁻¹, it is the covariance of w."""
         return None
 
+    def knows_noise(self, has_sigma: bool) -> bool:
+        """Whether that variance was given, rather than estimated from the residuals."""
+        return False
+
 
 @dataclass(frozen=True)
 class LeastSquares(Method):
@@ -36,9 +40,12 @@ class LeastSquares(Method):
     relative_sigma: bool = False
 
     def variance(self, sse: arb, count: int, freedom: int, has_sigma: bool) -> arb | None:
-        if has_sigma and not self.relative_sigma:
+        if self.knows_noise(has_sigma):
             return arb(1)
         return sse / freedom if freedom > 0 else None
+
+    def knows_noise(self, has_sigma: bool) -> bool:
+        return has_sigma and not self.relative_sigma
 
 
 @dataclass(frozen=True)
@@ -103,6 +110,9 @@ class WithPrior(Penalised):
 
     def variance(self, sse: arb, count: int, freedom: int, has_sigma: bool) -> arb | None:
         return 1 / arb(float(self.beta))
+
+    def knows_noise(self, has_sigma: bool) -> bool:
+        return True
 
 
 @dataclass(frozen=True)

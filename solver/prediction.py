@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from solver.arrays import Floats
+from solver.fitted import spread
 from solver.memo import lazy
 
 if TYPE_CHECKING:
     from solver.fit import Fit
-
-_BLOCK = 65536
 
 
 @dataclass(frozen=True)
@@ -32,16 +31,8 @@ class Prediction:
         noise = self.fit.noise_sd
         if noise is None:
             return None
-        x = self.x.ravel()
-        spread = np.empty(len(x))
-        for start in range(0, len(x), _BLOCK):
-            functions = self.fit.orthonormal(x[start : start + _BLOCK], self.tolerance)
-            with np.errstate(all="ignore"):
-                squares = np.einsum("ij,ij->i", functions, functions)
-                lengths, extreme = np.sqrt(squares), ~((squares > 1e-290) & (squares < 1e290))
-                lengths[extreme] = np.hypot.reduce(functions[extreme], axis=1, initial=0.0)
-                spread[start : start + _BLOCK] = noise * lengths
-        return spread.reshape(self.x.shape)
+        with np.errstate(all="ignore"):
+            return noise * spread(self.fit, self.x.ravel(), self.tolerance).reshape(self.x.shape)
 
     @lazy
     def sd(self) -> Floats | None:

@@ -6,8 +6,9 @@ import numpy as np
 
 from app.core.document import Document
 from app.core.model import Model
-from app.core.notes import notes_on
+from app.core.notes import findings_of, notes_on
 from solver import Auto, Fit, InputError, Method, choose, fit
+from solver.diagnosis import SOUND, Diagnosis, diagnose, first_look
 from solver.memo import lazy
 from solver.messages import Message
 from solver.methods import WithPrior
@@ -19,6 +20,35 @@ class Analysis:
     model: Model  # The document's, with the values that Auto chose.
     fit: Fit | None
     notes: tuple[Message, ...]  # Without a fit, the first note says why.
+    first_look: Diagnosis = SOUND  # Made with the fit; of many points, from a sample.
+
+    @lazy
+    def diagnosis(self) -> Diagnosis:
+        """Unless `diagnosed`, this takes a pass over the points."""
+        if self.fit is None or self.first_look.final:
+            return self.first_look
+        return diagnose(self.fit)
+
+    @property
+    def diagnosed(self) -> bool:
+        return self.first_look.final or "diagnosis" in vars(self)
+
+    @property
+    def diagnosis_so_far(self) -> Diagnosis:
+        return self.diagnosis if self.diagnosed else self.first_look
+
+    @property
+    def findings(self) -> tuple[Message, ...]:
+        """The diagnosis in words."""
+        return tuple(findings_of(self.diagnosis, self.document))
+
+    @property
+    def remarks(self) -> tuple[Message, ...]:
+        """All that is to be said of the fit, for every output alike."""
+        return self.remarks_with(self.diagnosis)
+
+    def remarks_with(self, diagnosis: Diagnosis) -> tuple[Message, ...]:
+        return (*findings_of(diagnosis, self.document), *self.notes)
 
     def require_fit(self) -> Fit:
         if self.fit is None:
@@ -58,4 +88,4 @@ def analyse(document: Document) -> Analysis:
                 "With no period given, it is the range of x, so the curve must end where it starts."
             )
         )
-    return Analysis(document, model, result, tuple(notes))
+    return Analysis(document, model, result, tuple(notes), first_look(result))

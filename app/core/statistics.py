@@ -25,7 +25,7 @@ class Statistic:
 
 
 def statistics(analysis: Analysis, *, leave_one_out: bool = True) -> list[Statistic]:
-    """Those that apply to the method. Leave-one-out is optional because it passes over the points."""
+    """Those that apply to the method. `leave_one_out` adds those that pass over the points."""
     fit, rows = analysis.require_fit(), []
 
     def add(key: str, label: Message, meaning: Message, value: float | None) -> None:
@@ -57,6 +57,13 @@ def statistics(analysis: Analysis, *, leave_one_out: bool = True) -> list[Statis
         Message("The noise estimated from the residuals: E_RMS √(N/(N − γ))"),
         fit.residual_sd,
     )
+    if leave_one_out:
+        add(
+            "max_residual",
+            Message("Largest residual"),
+            Message("How far the farthest point lies from the curve, whatever its weight"),
+            fit.max_residual,
+        )
     r_squared = Message("R²") if fit.centred else Message("R² (uncentred)")
     add(
         "r_squared",

@@ -24,7 +24,8 @@ class StatusLine(QStatusBar):
     def __init__(self, workspace: Workspace, stage: Stage) -> None:
         super().__init__(sizeGripEnabled=False)
         self._workspace, self._stage = workspace, stage
-        self._overshoots, self._count = False, ""
+        self._count = ""
+        self._diagnoser = Runner(self, patient=True, quiet=True)
         self._reading, self._notes = label(quiet=True), label(wrap=True)
         self._reading.setObjectName("reading")
         self._notes.setObjectName("notes")
@@ -55,10 +56,10 @@ class StatusLine(QStatusBar):
         timer.timeout.connect(self._show_progress)
         timer.start()
         workspace.edited.connect(self._show_count)
-        workspace.analysed.connect(self._show_notes)
+        workspace.analysed.connect(self._show_analysis)
         stage.cursor_moved.connect(self._show_reading)
         self._show_count()
-        self._show_notes()
+        self._show_analysis()
         self._show_progress()
 
     def cancel(self) -> None:
@@ -66,7 +67,6 @@ class StatusLine(QStatusBar):
             runner.cancel()
 
     def set_overshoot(self, overshoots: bool) -> None:
-        self._overshoots = overshoots
         self._show_notes()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -110,11 +110,16 @@ class StatusLine(QStatusBar):
             parts.append(text)
         self._reading.setText("  ·  ".join(parts))
 
+    def _show_analysis(self) -> None:
+        analysis = self._workspace.analysis
+        self._diagnoser.cancel()
+        if not analysis.diagnosed:
+            self._diagnoser.submit(lambda: analysis.diagnosis, lambda _: self._show_notes())
+        self._show_notes()
+
     def _show_notes(self) -> None:
         analysis = self._workspace.analysis
-        notes = [say(note) for note in analysis.notes]
-        if self._overshoots:
-            notes.append(tr("Between the points, the curve swings off the plot."))
+        notes = [say(note) for note in analysis.remarks_with(analysis.diagnosis_so_far)]
         self._notes.setText(self._fitted(notes))
         self._notes.setToolTip(tooltip("  ".join(notes)))
         self._show_reading()

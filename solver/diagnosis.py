@@ -1,0 +1,226 @@
+"""What is wrong with a fit: a pattern in the residuals, a swing between the points, or outliers."""
+
+import math
+from dataclasses import dataclass, field, replace
+from statistics import NormalDist
+
+import numpy as np
+
+from solver.arrays import Floats, Rows
+from solver.data import Dataset
+from solver.fitted import Fitted, run_starts, spread
+from solver.intervals import quantile
+from solver.residuals import MOST_OUTLIERS, NO_ROWS, OUTLIER_ALARMS, Residuals, judge
+from solver.store import Points, State
+
+SAMPLE = 3000  # Up to this many points, the first look takes them all.
+_SWING_SHARE = 0.05  # Of the range of t.
+_SWING_SDS = 4.0
+_GAPS = 48  # Swings are sought in this many of the widest gaps between the points.
+_STRIPS = 1024
+
+
+@dataclass(frozen=True)
+class Swing:
+    """At `x` the curve reaches `y`, which is `size` beyond the points at either end of `between`."""
+
+    x: float
+    y: float
+    size: float
+    between: tuple[float, float]
+
+
+@dataclass(frozen=True, eq=False)
+class Diagnosis:
+    pattern: bool = False
+    swing: Swing | None = None  # The largest.
+    outliers: Rows = field(default_factory=lambda: NO_ROWS)  # Rows; none where there is a pattern.
+    final: bool = True  # False if it rests on a sample alone.
+
+
+SOUND = Diagnosis()
+
+
+def first_look(fit: Fitted) -> Diagnosis:
+    """The diagnosis in bounded time: final up to `SAMPLE` points, and else without outliers."""
+    data = fit.data
+    if len(data) < 2:
+        return SOUND
+    sample = _sample(data)
+    final = len(sample.rows) == len(data)
+    found = _diagnosis(fit, sample, sample.points, whole=final)
+    return found if final else replace(found, outliers=NO_ROWS, final=False)
+
+
+def diagnose(fit: Fitted) -> Diagnosis:
+    """Whether the residuals follow a pattern, the curve's largest swing, and the likely outliers.
+
+    A sound fit has none of them about 19 times in 20. Of many points, one pass finds those far
+    from the curve and those in thinly filled stretches of x, and they are judged with the sample.
+    """
+    data = fit.data
+    if len(data) <= SAMPLE:
+        return first_look(fit)
+    sample = _sample(data)
+    far, spaced = _survey(fit, sample.points)
+    outline = data.take(np.union1d(sample.rows, spaced)).points
+    return _diagnosis(
+        fit,
+        _Chosen.of(data, np.union1d(sample.rows, far)),
+        outline.at(np.argsort(outline.x, kind="stable")),
+        whole=True,
+    )
+
+
+@dataclass(frozen=True)
+class _Chosen:
+    """Fitted rows in the order of x, and the resolution of their t."""
+
+    rows: Rows
+    points: Points
+    step: float
+
+    @classmethod
+    def of(cls, data: Dataset, rows: Rows) -> "_Chosen":
+        columns = data.take(rows)
+        used = np.flatnonzero(columns.having(State.INCLUDED))
+        used = used[np.argsort(columns.points.x[used], kind="stable")]
+        points = columns.points.at(used)
+        return cls(rows[used], points, _resolution(points))
+
+
+def _sample(data: Dataset) -> _Chosen:
+    def choose() -> _Chosen:
+        if len(data) > max(SAMPLE, data.size // 2):
+            return _Chosen.of(data, _scattered(data.size))
+        rows = np.flatnonzero(data.states() == State.INCLUDED)
+        return _Chosen.of(data, rows if len(rows) <= SAMPLE else rows[_scattered(len(rows))])
+
+    return data.memo("diagnosed points", choose)
+
+
+def _scattered(count: int) -> Rows:
+    """One position from each of `SAMPLE` equal stretches, at offsets that follow no period."""
+    edges = np.arange(SAMPLE + 1) * count // SAMPLE
+    offsets = np.arange(SAMPLE) ** 2 * 0.6180339887498949 % 1.0
+    return edges[:-1] + (offsets * np.diff(edges)).astype(np.int64)
+
+
+def _resolution(points: Points) -> float:
+    """The step that t was rounded to: its last decimal place, or an instrument's count."""
+    ordered = np.sort(points.t)
+    levels = ordered[run_starts(ordered)]
+    size = float(np.abs(levels).max())
+    with np.errstate(all="ignore"):
+        step = max(
+            1e-12 * size, 1e-7 * float(ordered[len(ordered) // 2] - ordered[len(ordered) // 4])
+        )
+        first = max(0, -math.floor(math.log10(size or 1.0)))
+        for decimals in range(first, min(first + 10, 300)):
+            counts = levels * 10.0**decimals
+            if np.abs(counts - np.rint(counts)).max() < 1e-4:
+                step = max(step, 10.0**-decimals)
+                break
+        # Readings that stay level from one x to the next show a coarser step.
+        if len(levels) > 2 and ((np.diff(points.t) == 0) & (np.diff(points.x) > 0)).any():
+            gaps = np.diff(levels)
+            counts = gaps[gaps < 4.5 * gaps.min()] / gaps.min()
+            if len(counts) > 1 and np.abs(counts - np.rint(counts)).max() < 0.25:
+                step = max(step, float(gaps.min()))
+    return step
+
+
+def _weights(points: Points, least: float) -> Floats:
+    return np.ones(len(points.x)) if points.sigma is None else least / points.sigma
+
+
+def _least_sigma(points: Points) -> float:
+    return 1.0 if points.sigma is None else float(points.sigma.min())
+
+
+def _survey(fit: Fitted, sample: Points) -> tuple[Rows, Rows]:
+    """The rows that may be outliers, and a row from each strip of x that has any."""
+    data, least = fit.data, _least_sigma(sample)
+    low, high = data.x_span
+    far, sizes, spaced = NO_ROWS, np.empty(0), np.full(_STRIPS + 1, -1)
+    with np.errstate(all="ignore"):
+        misses = np.abs(sample.t - fit.curve(sample.x)) * _weights(sample, least)
+        sd = float(np.sort(misses)[len(misses) // 2]) / NormalDist().inv_cdf(0.75)
+        bar = 0.9 * sd * quantile(1 - OUTLIER_ALARMS / len(data))
+        for start, columns in data.chunks():
+            rows, points = (
+                start + np.flatnonzero(columns.having(State.INCLUDED)),
+                columns.included(),
+            )
+            if not len(rows):
+                continue
+            misses = np.abs(points.t - fit.curve(points.x)) * _weights(points, least)
+            beyond = misses > bar
+            far, sizes = np.append(far, rows[beyond]), np.append(sizes, misses[beyond])
+            if len(far) > MOST_OUTLIERS:
+                largest = np.argpartition(-sizes, MOST_OUTLIERS)[:MOST_OUTLIERS]
+                far, sizes = far[largest], sizes[largest]
+                bar = float(sizes.min())
+            across = (points.x / 2 - low / 2) / (high / 2 - low / 2 or 1.0)
+            spaced[(across * _STRIPS).astype(np.int64)] = rows
+    return far, spaced[spaced >= 0]
+
+
+def _diagnosis(fit: Fitted, chosen: _Chosen, outline: Points, *, whole: bool) -> Diagnosis:
+    points, pattern, outliers = chosen.points, False, NO_ROWS
+    least = _least_sigma(points)
+    weights = _weights(points, least)
+    with np.errstate(all="ignore"):
+        values = (points.t - fit.curve(points.x)) * weights
+        unit = float(np.abs(values).max())
+        if 1e-3 * chosen.step * weights.min() < unit < math.inf:
+            functions = fit.orthonormal(points.x, 1e-11) * (weights / least)[:, None]
+            if np.isfinite(functions).all():
+                step = min(chosen.step / unit, 1e100)
+                residuals = Residuals(
+                    points.x, weights, values / unit, functions, step, len(fit.data)
+                )
+                pattern, outliers = judge(residuals, whole=whole)
+        return Diagnosis(pattern, _swing(fit, outline, pattern), np.sort(chosen.rows[outliers]))
+
+
+def _swing(fit: Fitted, points: Points, pattern: bool) -> Swing | None:
+    """The farthest that the curve leaves the range of two neighbours, and of itself at their x."""
+    starts = run_starts(points.x)
+    x = points.x[starts]
+    low, high = fit.data.t_span
+    if len(x) < 2 or low == high:
+        return None
+    gaps = np.argsort(x[:-1] - x[1:], kind="stable")[:_GAPS]
+    shares = np.linspace(0, 1, 17)
+    grid = x[gaps, None] * (1 - shares) + x[gaps + 1, None] * shares
+    heights = fit.curve(grid.ravel(), 1e-12).reshape(grid.shape)
+    lows, highs = np.minimum.reduceat(points.t, starts), np.maximum.reduceat(points.t, starts)
+    floors, ceilings = (
+        np.minimum(lows[gaps], lows[gaps + 1]),
+        np.maximum(highs[gaps], highs[gaps + 1]),
+    )
+    ends = heights[:, [0, -1]]
+    beyond = np.maximum(
+        heights - np.maximum(ceilings, ends.max(axis=1))[:, None],
+        np.minimum(floors, ends.min(axis=1))[:, None] - heights,
+    )
+    beyond[~np.isfinite(beyond)] = 0.0
+    peaks, sizes = beyond.argmax(axis=1), beyond.max(axis=1)
+    slight, sd = _SWING_SHARE * high - _SWING_SHARE * low, fit.residual_sd
+    found = np.flatnonzero(sizes > max(slight, _SWING_SDS * (sd or 0.0)))
+    if len(found) and sd is not None and not pattern:
+        # A turn that a well-fitting model pins down is a true peak.
+        least = _least_sigma(points)
+        typical = least / math.sqrt(np.mean(_weights(points, least) ** 2))
+        doubt = sd / typical * spread(fit, grid[found, peaks[found]], 1e-9)
+        found = found[4 * doubt > slight]
+    if not len(found):
+        return None
+    worst = found[sizes[found].argmax()]
+    near = np.linspace(grid[worst, peaks[worst] - 1], grid[worst, peaks[worst] + 1], 65)
+    ys = fit.curve(near, 1e-12)
+    excess = np.maximum(ys - ceilings[worst], floors[worst] - ys)
+    top = int(np.where(np.isfinite(excess), excess, 0.0).argmax())
+    between = float(grid[worst, 0]), float(grid[worst, -1])
+    return Swing(float(near[top]), float(ys[top]), float(excess[top]), between)
