@@ -25,22 +25,34 @@ _STORED_AS = {"number": NUMBER, "date": DATE, "clock": CLOCK}
 class SheetBody:
     grid: Grid
     first_line: int = 1
+    end_line: int | None = None  # The line after the last; None for the sheet's end.
     unended_line: None = None
 
     @property
+    def _span(self) -> range:
+        """The rows of the grid."""
+        end = None if self.end_line is None else self.end_line - 1
+        return range(len(self.grid.kinds))[self.first_line - 1 : end]
+
+    def part(self, first_line: int, end_line: int) -> "SheetBody":
+        return SheetBody(self.grid, first_line, end_line)
+
+    @property
     def n_lines(self) -> int:
-        return len(self.grid.kinds) + 1 - self.first_line
+        return len(self._span)
 
     @property
     def hidden_lines(self) -> NDArray[np.intp]:
-        return np.flatnonzero(self.grid.hidden[self.first_line - 1 :]) + self.first_line
+        return self._marked(self.grid.hidden) + 1
 
     def rows(self) -> Iterator[Row]:
-        return self.last_rows(self.n_lines)
+        return self._rows_at(self._span)
 
     def last_rows(self, n_lines: int) -> Iterator[Row]:
-        end = len(self.grid.kinds)
-        return self._rows_at(range(end - min(n_lines, self.n_lines), end))
+        return self._rows_at(self._span[max(self.n_lines - n_lines, 0) :])
+
+    def _marked(self, marks: NDArray[np.bool_]) -> NDArray[np.intp]:
+        return np.flatnonzero(marks[self._span.start : self._span.stop]) + self._span.start
 
     def _rows_at(self, rows: Iterable[int]) -> Iterator[Row]:
         return (Row(row + 1, self.grid.cells(row)) for row in map(int, rows))
@@ -50,8 +62,8 @@ class SheetBody:
         wanted = [_STORED_AS.get(field.kind, NUMBER) for field in fields]
         # A # in the first cell may make the row a comment.
         marked = self._holding(0, "#")
-        for top in steps(range(self.first_line - 1, len(self.grid.kinds), _BATCH_ROWS)):
-            rows = np.s_[top : top + _BATCH_ROWS]
+        for top in steps(self._span[::_BATCH_ROWS]):
+            rows = np.s_[top : min(top + _BATCH_ROWS, self._span.stop)]
             values = self.grid.values[rows, indices].T.copy()
             unread = marked[rows] | (self.grid.kinds[rows, indices] != wanted).any(axis=1)
             unread |= ~np.isfinite(values).all(axis=0)
@@ -69,12 +81,11 @@ class SheetBody:
             yield row
 
     def search(self, index: int, pattern: str) -> Iterator[tuple[int, str]]:
-        found = np.flatnonzero(self._holding(index, pattern))
-        return texts_in(self._rows_at(found[found >= self.first_line - 1]), index)
+        return texts_in(self._rows_at(self._marked(self._holding(index, pattern))), index)
 
     def _holding(self, index: int, pattern: str) -> NDArray[np.bool_]:
         """For each row of the grid, whether the pattern is found in its text in this column."""
-        holds = self.grid.kinds[:, index] == TEXT
+        holds: NDArray[np.bool_] = self.grid.kinds[:, index] == TEXT
         texts, places = np.unique(self.grid.values[holds, index], return_inverse=True)
         search = re.compile(pattern).search
         holds[holds] = np.array([bool(search(self.grid.texts[int(i)])) for i in texts], bool)[

@@ -57,7 +57,7 @@ class Grid:
     def transposed(self) -> "Grid":
         """Without the hidden rows, since a column cannot start excluded."""
         shown = ~self.hidden
-        kinds, values, copied = (each[shown].T for each in (self.kinds, self.values, self.copied))
+        kinds, values, copied = self.kinds[shown].T, self.values[shown].T, self.copied[shown].T
         return Grid(kinds, values, self.texts, copied, np.zeros(len(kinds), bool))
 
     def _spelt(self, kind: int, value: int) -> str:
