@@ -12,6 +12,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
 
 
+def window() -> int:
+    """`curvewise-gui [FILE]`. Windows gives it no console, so a bad FILE is the window's to report."""
+    from app.ui import launch
+    from solver.messages import InputError
+
+    try:
+        return launch.run(Path(sys.argv[1]) if sys.argv[1:] else None)
+    except InputError as error:
+        from app.cli.commands import report_failure
+
+        return report_failure(error)
+
+
 def _run(words: list[str]) -> int:
     from solver.messages import InputError
 

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+from pathlib import Path
 
 from solver.messages import InputError, Message
 
@@ -33,7 +34,14 @@ def check_machine() -> None:
     if sys.platform != "linux":
         return
     platform, display = os.environ.get("QT_QPA_PLATFORM", ""), os.environ.get("DISPLAY", "")
-    on_x11 = platform == "xcb" or not (platform or os.environ.get("WAYLAND_DISPLAY"))
+    wayland = os.environ.get("WAYLAND_DISPLAY", "")
+    asks_for_wayland = platform.startswith("wayland") or bool(wayland and not platform)
+    stale = asks_for_wayland and not _wayland_answers(wayland or "wayland-0")
+    on_x11 = stale or platform == "xcb" or not (platform or wayland)
+    if stale:
+        if not display:
+            raise _cannot_open(wayland or "wayland-0")
+        os.environ["QT_QPA_PLATFORM"] = "xcb"
     needed = ALWAYS | FOR_X11 if on_x11 else ALWAYS
     if missing := [library for library in needed if not _loads(library)]:
         raise InputError(
@@ -49,13 +57,17 @@ def check_machine() -> None:
                 "There is no display: DISPLAY is not set. “curvewise fit FILE” works without one."
             )
         )
-    if on_x11 and not _answers():
-        raise InputError(
-            Message(
-                "The display {display} cannot be opened. “curvewise fit FILE” works without one.",
-                display=display,
-            )
+    if on_x11 and not _x11_answers():
+        raise _cannot_open(display)
+
+
+def _cannot_open(display: str) -> InputError:
+    return InputError(
+        Message(
+            "The display {display} cannot be opened. “curvewise fit FILE” works without one.",
+            display=display,
         )
+    )
 
 
 def _loads(library: str) -> bool:
@@ -66,7 +78,22 @@ def _loads(library: str) -> bool:
     return True
 
 
-def _answers() -> bool:
+def _wayland_answers(name: str) -> bool:
+    """The variable outlives its session in tmux, in containers and over ssh."""
+    import socket
+
+    if "WAYLAND_SOCKET" in os.environ:  # A connection that is already open.
+        return True
+    with socket.socket(socket.AF_UNIX) as connection:
+        connection.settimeout(2)
+        try:
+            connection.connect(str(Path(os.environ.get("XDG_RUNTIME_DIR", "/"), name)))
+        except OSError:
+            return False
+    return True
+
+
+def _x11_answers() -> bool:
     """The connection stays open: an X server resets itself when its last client leaves."""
     xcb = ctypes.CDLL("libxcb.so.1")
     xcb.xcb_connect.restype = ctypes.c_void_p

@@ -9,30 +9,33 @@ from app.ui.words import tr
 
 
 def show_shortcuts(window: QWidget) -> None:
-    native = QKeySequence.SequenceFormat.NativeText
     commands = [
-        (action.shortcut().toString(native), action.iconText())
+        (_native(action.shortcut()), action.iconText())
         for action in window.findChildren(QAction)
         if not action.shortcut().isEmpty()
     ]
-    commands.append(("PgUp, PgDown", tr("Previous or next lesson")))
+    commands.append((_keys("PgUp", "PgDown"), tr("Previous or next lesson")))
+    alt, shift, ctrl = map(_held, ("Alt", "Shift", "Ctrl"))
     mouse = [
         (tr("Click"), tr("Add a point, or select one")),
         (tr("Drag a point"), tr("Move it")),
         (tr("Right-click a point"), tr("Remove it")),
-        (tr("Alt- or Shift-click"), tr("Exclude or restore a point")),
-        (tr("Shift-drag"), tr("Exclude or restore the points in a box")),
+        (
+            tr("{alt}click or {shift}click", alt=alt, shift=shift),
+            tr("Exclude or restore a point"),
+        ),
+        (tr("{shift}drag", shift=shift), tr("Exclude or restore the points in a box")),
         (tr("Drag; wheel"), tr("Pan; zoom (over an axis, along it alone)")),
     ]
     keys = [
         (tr("Arrows"), tr("Move the selected point, or the pointer")),
-        (tr("Ctrl+arrows"), tr("The same, in fine steps")),
-        ("Enter", tr("Add a point at the pointer")),
+        (tr("{ctrl}arrows", ctrl=ctrl), tr("The same, in fine steps")),
+        (_keys("Return"), tr("Add a point at the pointer")),
         ("N, P", tr("Select the next or the previous point")),
-        ("Delete", tr("Remove the selected points")),
+        (_keys("Del", "Backspace"), tr("Remove the selected points")),
         ("X", tr("Exclude or restore the selected points")),
-        ("Esc", tr("Select nothing")),
-        (tr("Shift+arrows; + and −"), tr("Pan; zoom")),
+        (_keys("Esc"), tr("Select nothing")),
+        (tr("{shift}arrows; + and −", shift=shift), tr("Pan; zoom")),
     ]
     dialog = QDialog(window)
     dialog.setWindowTitle(tr("Keys and gestures"))
@@ -56,6 +59,20 @@ def show_shortcuts(window: QWidget) -> None:
     columns.setSpacing(12)
     dialog.setLayout(stack(columns, close, margin=16))
     dialog.show()
+
+
+def _native(keys: QKeySequence) -> str:
+    """As this system writes it: Ctrl+S is ⌘S on macOS."""
+    return keys.toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def _keys(*names: str) -> str:
+    return ", ".join(_native(QKeySequence(name)) for name in names)
+
+
+def _held(modifier: str) -> str:
+    """What stands before a key that is pressed with the modifier, such as “Ctrl+” or “⌘”."""
+    return _keys(f"{modifier}+A").removesuffix("A")
 
 
 def _listed(pairs: list[tuple[str, str]]) -> QFormLayout:
