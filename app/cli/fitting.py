@@ -1,27 +1,30 @@
 """`curvewise fit`: load, analyse and export, with the code that the window uses."""
 
+import sys
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TextIO
 
 from app.cli import console
 from app.cli.arguments import Given, UsageError
 from app.cli.loading import fields_given, load, place_of
 from app.cli.unused import unused_options
 from app.core.analysis import analyse
+from app.core.document import Document
 from app.files.atomic import write_bytes
 from app.files.exports import FORMATS, ExportOptions, export
 from app.files.exports.checked_fit import notes_of
-from solver.messages import Message
+from app.files.outputs import File, check_outputs, report_paths
+from solver.messages import InputError, Message
 
 
 def fit_command(given: Given) -> None:
     format, output = FORMATS[given.get("format", "text")], given.get("output")
     if output == Path("-"):
         output = None
-    if output:
-        _refuse_to_overwrite(Path(given["file"]), output)
     document, reading = load(given)
+    _check_outputs(given, output, document)
     at = tuple(place_of(text, document.origin, reading.date_order) for text in given.get("at", ()))
     options = replace(ExportOptions(**fields_given(ExportOptions, given)), at=at)
 
@@ -49,10 +52,21 @@ def fit_command(given: Given) -> None:
         console.tell(note)
 
 
-def _refuse_to_overwrite(source: Path, output: Path) -> None:
-    with suppress(OSError):
-        if source.is_file() and output.samefile(source):
-            raise UsageError(Message("-o names the file being fitted, which would be lost."))
+def _check_outputs(given: Given, output: Path | None, document: Document) -> None:
+    inputs = _descriptor(sys.stdin) if given["file"] == "-" else [Path(given["file"])]
+    try:
+        report = report_paths(given["report"]) if "report" in given else ()
+        check_outputs(
+            [*([output] if output else _descriptor(sys.stdout)), *report], document, *inputs
+        )
+    except InputError as error:
+        raise UsageError(error.message) from error
+
+
+def _descriptor(stream: TextIO | None) -> list[File]:
+    with suppress(OSError, ValueError):
+        return [stream.fileno()] if stream else []
+    return []
 
 
 def _on_suffix(output: Path) -> list[Message]:

@@ -1,9 +1,9 @@
 """The report: one piece of HTML, written as a self-contained page and typeset as a PDF."""
 
 import base64
+import html
 from collections.abc import Iterable
 from datetime import date
-from html import escape
 from itertools import pairwise
 from pathlib import Path
 
@@ -22,8 +22,10 @@ from PySide6.QtGui import (
 from app.core.analysis import Analysis
 from app.core.display import UNDEFINED, coefficient_name, shown, term_names
 from app.core.statistics import statistics
+from app.core.text import one_line
 from app.files.atomic import write_bytes
 from app.files.exports import ExportOptions, export, settings_of
+from app.files.outputs import check_outputs, report_paths
 from app.ui.figures import PAGE_WIDTH, Figure, pdf_writer
 from app.ui.plot.framing import framing
 from app.ui.plot.scene import whole_charts
@@ -50,27 +52,28 @@ img { width: 100%; } pre { font-size: 12px; }
 def write_report(analysis: Analysis, path: Path, options: ExportOptions) -> list[Path]:
     """Writes `path` with the suffixes .pdf and .html. Safe to call off the interface thread."""
     analysis.require_fit()
-    document = analysis.document
+    document, targets = analysis.document, report_paths(path)
+    check_outputs(targets, document)
     figure = Figure(tuple(whole_charts(analysis, framing(document), PAGE_WIDTH, [])), stacked=True)
-    title = tr("Fit of {y} against {x}", y=document.y_name, x=document.x_name)
+    title = one_line(tr("Fit of {y} against {x}", y=document.y_name, x=document.x_name))
     made = tr("Made with Curvewise on {day}.", day=date.today().isoformat())
-    head = f"<h1>{escape(title)}</h1><p>{escape(made)}</p>"
+    head = f"<h1>{_escaped(title)}</h1><p>{_escaped(made)}</p>"
     body = _body(analysis, options)
     picture = base64.b64encode(figure.encoded(".svg", _FIGURE)).decode()
     page = (
         f'<!DOCTYPE html>\n<html lang="{language()}"><head><meta charset="utf-8">'
-        f"<title>{escape(title)}</title><style>{_STYLE}{_PAGE_STYLE}</style></head>\n<body>{head}\n"
-        f'<img alt="{escape(title)}" src="data:image/svg+xml;base64,{picture}">\n'
+        f"<title>{_escaped(title)}</title><style>{_STYLE}{_PAGE_STYLE}</style></head>\n<body>{head}\n"
+        f'<img alt="{_escaped(title)}" src="data:image/svg+xml;base64,{picture}">\n'
         f"{body}</body></html>\n"
     )
-    stem = path.stem if path.suffix.lower() in (".pdf", ".html") else path.name
-    contents = {
-        path.with_name(stem + ".pdf"): _pdf(title, head, figure, body),
-        path.with_name(stem + ".html"): page.encode(),
-    }
-    for target, content in contents.items():
+    contents = _pdf(title, head, figure, body), page.encode()
+    for target, content in zip(targets, contents, strict=True):
         write_bytes(target, content)
-    return list(contents)
+    return list(targets)
+
+
+def _escaped(text: str) -> str:
+    return html.escape(one_line(text))
 
 
 def _body(analysis: Analysis, options: ExportOptions) -> str:
@@ -91,7 +94,7 @@ def _body(analysis: Analysis, options: ExportOptions) -> str:
         tr("Data and method"): _table(
             (say(name), say(value)) for name, value in settings_of(analysis)
         ),
-        tr("Notes"): "".join(f"<p>{escape(say(note))}</p>" for note in notes),
+        tr("Notes"): "".join(f"<p>{_escaped(say(note))}</p>" for note in notes),
         tr("Excluded points"): _excluded(analysis),
         tr("Coefficients"): _table(
             coefficients, ["", tr("Term"), tr("Value"), tr("Standard error")]
@@ -102,7 +105,7 @@ def _body(analysis: Analysis, options: ExportOptions) -> str:
         tr("Checked code"): _code(analysis, options),
     }
     return "\n".join(
-        f"<h2>{escape(name)}</h2>{content}" for name, content in sections.items() if content
+        f"<h2>{_escaped(name)}</h2>{content}" for name, content in sections.items() if content
     )
 
 
@@ -110,7 +113,7 @@ def _table(rows: Iterable[Iterable[str]], titles: Iterable[str] = ()) -> str:
     def line(tag: str, cells: Iterable[str]) -> str:
         return (
             "<tr>"
-            + "".join(f'<{tag} align="left">{escape(cell)}</{tag}>' for cell in cells)
+            + "".join(f'<{tag} align="left">{_escaped(cell)}</{tag}>' for cell in cells)
             + "</tr>"
         )
 
@@ -129,15 +132,16 @@ def _excluded(analysis: Analysis) -> str:
     )
     rest = len(rows) - len(x)
     more = tr("And {count:,} more.", count=rest)
-    return table + (f"<p>{escape(more)}</p>" if rest else "")
+    return table + (f"<p>{_escaped(more)}</p>" if rest else "")
 
 
 def _code(analysis: Analysis, options: ExportOptions) -> str:
     try:
         code = export(analysis, "c", options)
     except InputError as error:
-        return f"<p>{escape(say(error.message))}</p>"
-    return f"<p>{escape(' '.join(map(say, [code.verdict, *code.notes])))}</p><pre>{escape(code.text)}</pre>"
+        return f"<p>{_escaped(say(error.message))}</p>"
+    said = " ".join(map(say, [code.verdict, *code.notes]))
+    return f"<p>{_escaped(said)}</p><pre>{html.escape(code.text)}</pre>"
 
 
 def _pdf(title: str, head: str, figure: Figure, body: str) -> bytes:

@@ -1,5 +1,7 @@
 """The column at the right: coefficients, equation and statistics."""
 
+from functools import cache
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QPalette
 from PySide6.QtWidgets import (
@@ -10,7 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.core.display import coefficient_name, equation, shown, term_names
+from app.core.display import Equation, coefficient_name, equation, shown, term_names
 from app.core.statistics import statistics
 from app.ui.stage import Stage
 from app.ui.widgets.basic import heading, label, menu_button, row, stack, tooltip
@@ -88,7 +90,8 @@ class Results(QWidget):
         self._equation.setContentsMargins(3, 0, 0, 0)
         self._equation.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._equation.setFixedHeight(self.fontMetrics().lineSpacing() * _EQUATION_LINES + 2)
-        self._equation.setToolTip(tooltip(tr("Rounded for reading. Copy gives every digit.")))
+        self._equation_state = label(quiet=True)
+        self._equation_state.setObjectName("equation_state")
         self._equation.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self._equation.addActions(copy_actions)
         menu = QMenu(self)
@@ -103,7 +106,7 @@ class Results(QWidget):
                 self._coefficients,
                 heading(tr("Goodness of fit")),
                 self._statistics,
-                row(heading(tr("Equation")), None, label(tr("rounded"), quiet=True)),
+                row(heading(tr("Equation")), None, self._equation_state),
                 self._equation,
                 margin=10,
                 grow=self._coefficients,
@@ -134,26 +137,42 @@ class Results(QWidget):
         self._statistics.setFixedHeight(self._statistics.verticalHeader().length())
         self._coefficients.show_rows(_coefficient_rows(fit) if fit else [])
         self._coefficients.explain(_coefficient_meanings(fit) if fit else [])
-        self._equation.setText(self._shortened(equation(fit)) if fit else "")
+        self._show_equation(fit)
         self._show_state()
 
-    def _shortened(self, text: str) -> str:
+    def _show_equation(self, fit: Fit | None) -> None:
+        text, state = "", tr("rounded")
+        meaning = tr("Rounded for reading. Copy gives every digit.")
+        if fit and (whole := equation(fit)):
+            text = self._shortened(whole)
+            if text != str(whole):
+                state, meaning = tr("terms left out"), str(whole)
+        elif fit:
+            text, state = tr("Too many digits to show here. Use Copy or Export."), ""
+        self._equation.setText(text)
+        self._equation.setToolTip(tooltip(meaning))
+        self._equation_state.setText(state)
+
+    def _shortened(self, whole: Equation) -> str:
         """Without middle terms, as far as it takes to fit the lines at hand."""
-        terms, width = text.split(" "), self.fontMetrics().horizontalAdvance
+        width = cache(self.fontMetrics().horizontalAdvance)
         room = self.minimumWidth() - 26
-        lines, used = 1, 0
-        for count, term in enumerate(terms):
-            last_line = lines == _EQUATION_LINES
-            if (
-                last_line
-                and count < len(terms) - 1
-                and used + width(f"{term} + … {terms[-1]}") > room
-            ):
-                return " ".join([*terms[:count], "+ …", terms[-1]])
-            if used + width(term) > room:
-                lines, used = lines + 1, 0
-            used += width(term + " ")
-        return text
+
+        def fits(pieces: tuple[str, ...]) -> bool:
+            lines, used = 1, 0
+            for piece in pieces:
+                if used + width(piece) > room:
+                    lines, used = lines + 1, 0
+                used += width(piece) + width(" ")
+            return lines <= _EQUATION_LINES
+
+        terms = whole.terms
+        pieces = terms + whole.where
+        for kept in range(len(terms) - 2, 1, -1):
+            if fits(pieces):
+                break
+            pieces = (*terms[:kept], "+\N{NO-BREAK SPACE}…", terms[-1], *whole.where)
+        return " ".join(pieces)
 
 
 def _coefficient_rows(fit: Fit) -> list[tuple[Cell, ...]]:

@@ -44,10 +44,10 @@ def built_ins(compiler):
     return {name.decode() for name in re.findall(rb"__builtin_([a-z]\w*)", program.read_bytes())}
 
 
-def clashes(compiler, headers, names):
-    """Those of the names that draw a warning or an error as a function of a float."""
+def clashes(compiler, headers, names, kind):
+    """Those of the names that draw a warning or an error as a function of one `kind` of number."""
     names = sorted(names)
-    functions = "".join(f"float {name}(float v) {{ return v; }}\n" for name in names)
+    functions = "".join(f"{kind} {name}({kind} v) {{ return v; }}\n" for name in names)
     source = f'{includes(headers)}#line 1 "names"\n{functions}'
     said = run(compiler, "-fsyntax-only -fno-diagnostics-show-caret -Wall -Wextra", source).stderr
     return {names[int(n) - 1] for n in re.findall(r"(?m)^names:(\d+):\d+: (?:warning|error)", said)}
@@ -62,11 +62,9 @@ def main():
             (taken if bracket else reserved).add(name)
         words = set(re.findall(_NAME, run(compiler, "-E -P", includes(headers)).stdout))
         words = (words | built_ins(compiler)) - reserved - taken
-        # In C a definition may match the library's declaration, and then replaces it in silence.
-        same = re.findall(
-            rf"\bfloat\s+({_NAME})\s*\(", run(compiler, "-E", includes(headers)).stdout
-        )
-        taken |= clashes(compiler, headers, words) | set(same)
+        # A definition that matches a declaration replaces it in silence, but none matches both.
+        for kind in ("float", "double"):
+            taken |= clashes(compiler, headers, words, kind)
     blocks = [textwrap.fill(" ".join(sorted(each)), 100) for each in (reserved, taken - reserved)]
     FILE.write_text("\n\n".join([_HEAD, *blocks]) + "\n", "ascii")
 

@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from app.core.document import Document
 from app.files import project
+from app.files.outputs import check_outputs
 from app.ui import preferences
-from app.ui.words import tr
+from app.ui.words import say, tr
+from solver.messages import InputError
 
 
 def to_open(parent: QWidget) -> Path | None:
@@ -40,6 +42,11 @@ def to_save(
     if path.suffix.lower() != suffix:  # Qt would take the ".2" of "v1.2" for one.
         path = path.with_name(path.name + suffix)
     preferences.put("folder", str(path.parent))
+    try:
+        check_outputs([path], document)
+    except InputError as error:
+        _warn(parent, say(error.message), QMessageBox.StandardButton.Ok)
+        return None
     return path if may_replace(parent, path) else None
 
 
@@ -48,11 +55,13 @@ def may_replace(parent: QWidget, path: Path) -> bool:
         return True
     answers = QMessageBox.StandardButton
     text = tr("{name} already exists. Replace it?", name=path.name)
-    question = QMessageBox(
-        QMessageBox.Icon.Warning, "Curvewise", text, answers.Yes | answers.No, parent
-    )
-    question.setTextFormat(Qt.TextFormat.PlainText)
-    question.setDefaultButton(answers.No)
-    agreed = question.exec() == answers.Yes
-    question.deleteLater()
-    return agreed
+    return _warn(parent, text, answers.Yes | answers.No) == answers.Yes
+
+
+def _warn(parent: QWidget, text: str, answers: QMessageBox.StandardButton) -> int:
+    box = QMessageBox(QMessageBox.Icon.Warning, "Curvewise", text, answers, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setDefaultButton(QMessageBox.StandardButton.No)
+    answer = box.exec()
+    box.deleteLater()
+    return answer

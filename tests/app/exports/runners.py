@@ -20,7 +20,7 @@ print(json.dumps([list(map(getattr(importlib.import_module(f"m{k}"), name), xs))
 """
 
 
-def _tool(name):
+def tool(name):
     return shutil.which(name) or pytest.skip(f"{name} is not installed")
 
 
@@ -48,7 +48,7 @@ def run_c(jobs, folder, kind):
     main = ["#include <stdio.h>", "int main(void) {", *calls, "return 0; }", ""]
     source, program = folder / "curves.c", folder / "curves"
     source.write_text("\n".join([*(code for code, _, _ in jobs), *main]), encoding="utf-8")
-    _output([_tool("gcc"), "-std=c99", *C_FLAGS, source, "-o", program, "-lm"])
+    _output([tool("gcc"), "-std=c99", *C_FLAGS, source, "-o", program, "-lm"])
     return [np.array(line.split(), float) for line in _output([program]).splitlines()]
 
 
@@ -61,7 +61,7 @@ def run_calc(rows, folder):
             for n, (x, formula, y) in enumerate(rows, 1)
         )
     command = [
-        _tool("soffice"),
+        tool("soffice"),
         f"-env:UserInstallation={(folder / 'profile').as_uri()}",
         "--headless",
         "--infilter=CSV:44,34,76,1,,1033,false,false,false,false,false,0,true",

@@ -44,7 +44,7 @@ class _C(Syntax):
 
 
 @cache
-def _c_names() -> tuple[frozenset[str], frozenset[str]]:
+def reserved_names() -> tuple[frozenset[str], frozenset[str]]:
     """Keywords and macros, which nothing may be called; and the library's and compiler's names."""
     _, reserved, taken = (files("resources") / "c_names.txt").read_text("ascii").split("\n\n")
     return frozenset(reserved.split()), frozenset(taken.split())
@@ -53,7 +53,7 @@ def _c_names() -> tuple[frozenset[str], frozenset[str]]:
 def _write(checked: CheckedFit) -> str:
     function, program = checked.options.function, checked.check.program
     single, sign = checked.target is FLOAT, f"{function}_sign"
-    used, (reserved, taken) = names_in(program), _c_names()
+    used, (reserved, taken) = names_in(program), reserved_names()
     spelling = _C({}, single, sign)
     called = {spelling.function(name) for name in ("pow", "sign", *FUNCTIONS)}
     names = local_names(checked, reserved | called, taken)

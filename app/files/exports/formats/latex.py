@@ -1,15 +1,28 @@
 """The equation for a document that loads amsmath. The user's text goes only into comments."""
 
+import re
+from collections.abc import Iterator
+from itertools import count
+from string import ascii_uppercase
+
 from app.core.display import exact
 from app.files.exports.checked_fit import CheckedFit, ExportOptions, Format
 from app.files.exports.code.syntax import ATOM, POWER, PRODUCT, Syntax, Written
 from app.files.exports.code.targets import EQUATION
 from app.files.exports.formats.source import comment_lines, local_names
-from solver.expression import Expression, Operation, X
+from solver.expression import Expression, Operation, X, apply
 from solver.messages import Message
-from solver.program import Y
+from solver.program import Step, Y
 
-_TERMS_PER_LINE = 2
+_PAGE = 325.0  # In points of 10-point type: the text of an A4 article, at any of its three sizes.
+_WIDEST_LEFT = 80.0  # A longer left side gets a line to itself.
+_ROWS_ON_ONE_PAGE = 12
+_TOKEN = re.compile(r"\\[A-Za-z]+|\\.|\S")
+# Of Computer Modern, with the space around operators. Any other character is at most 6.
+_WIDTHS = dict.fromkeys("0123456789", 5.0) | dict.fromkeys(ascii_uppercase + "mw", 9.5)
+_WIDTHS |= dict.fromkeys(("+", "-", r"\times"), 12.3) | dict.fromkeys("()", 3.9)
+_WIDTHS |= {".": 2.8, r"\,": 1.7, r"\cdot": 7.3, r"\sqrt": 10.0, r"\mathit": 0.0}
+_WIDTHS |= {r"\left": 5.8, r"\right": 4.1, r"\operatorname": 1.7}
 _COMMANDS = {
     "log": r"\ln",
     "log10": r"\log_{10}",
@@ -54,18 +67,73 @@ def _symbol(name: str) -> str:
     return name if len(name) == 1 else r"\mathit{" + name.replace("_", r"\_") + "}"
 
 
+def _width(latex: str) -> float:
+    """About how wide it is typeset, in points, and rather too much than too little."""
+    tokens = iter(_TOKEN.findall(latex))
+
+    def measure(token: str) -> float:
+        if token == "{":
+            return sum(map(measure, iter(tokens.__next__, "}")))
+        if token == r"\frac":
+            return max(measure(next(tokens)), measure(next(tokens))) + 2.4
+        if token in ("^", "_"):
+            return 0.85 * measure(next(tokens)) + 0.5
+        return _WIDTHS.get(token, 6.0 if len(token) == 1 else 4.6 * len(token))
+
+    return sum(map(measure, tokens))
+
+
+def _narrowed(syntax: _Latex, step: Step, room: float, spare: Iterator[str]) -> list[Step]:
+    """The step, then steps for those parts of it that had to be named for each term to fit a line."""
+    parts: list[Step] = []
+
+    def narrow(node: Expression, at_top: bool) -> Expression:
+        if not isinstance(node, Operation):
+            return node
+        if at_top and node.name in ("+", "-"):  # Lines may break here.
+            return apply(node.name, narrow(node.operands[0], True), narrow(node.operands[1], False))
+        operands = list(node.operands)
+        compound = [
+            k for k, each in enumerate(operands) if isinstance(each, Operation) and each.operands
+        ]
+        for k in sorted(compound, key=lambda k: -_width(syntax.text(operands[k]))):
+            if _width("+" + syntax.text(apply(node.name, *operands), PRODUCT)) > room:
+                name = next(spare)
+                parts.extend(_narrowed(syntax, (name, operands[k]), room, spare))
+                operands[k] = Operation(name)
+        return apply(node.name, *operands)
+
+    narrowed = step[0], narrow(step[1], True)
+    return [narrowed, *parts]
+
+
+def _filled(terms: list[str], room: float) -> list[str]:
+    lines = terms[:1]
+    for term in terms[1:]:
+        if _width(f"{lines[-1]} {term}") <= room:
+            lines[-1] += " " + term
+        else:
+            lines.append(term)
+    return lines
+
+
 def _write(checked: CheckedFit) -> str:
     names = {key: _symbol(name) for key, name in local_names(checked).items()}
     if checked.options.function != ExportOptions.function:
         names[Y.name] = f"{_symbol(checked.options.function)}({names[X.name]})"
-    syntax, rows = _Latex(names), []
-    for name, expression in reversed(checked.check.program):
-        parts = syntax.summands(expression)
-        for k in range(0, len(parts), _TERMS_PER_LINE):
-            start = r"&\quad " if k else f"{names[name]} &= "
-            rows.append("  " + start + " ".join(parts[k : k + _TERMS_PER_LINE]))
+    left = max(_width(names[name]) for name, _ in checked.check.program)
+    beside = left <= _WIDEST_LEFT
+    room = _PAGE - 15 - (max(left, 15) if beside else 0)
+    syntax, spare, rows = _Latex(names), (f"z_{{{k}}}" for k in count(1)), []
+    for step in reversed(checked.check.program):
+        for name, expression in _narrowed(syntax, step, room, spare):
+            first, *rest = _filled(syntax.summands(expression), room)
+            symbol = names.get(name, name)
+            rows += [f"{symbol} &= {first}"] if beside else [f"&{symbol}", f"&= {first}"]
+            rows += [rf"&\quad {line}" for line in rest]
+    end = r" \displaybreak[0]\\" if len(rows) > _ROWS_ON_ONE_PAGE else r" \\"
     lines = [f"% {line}".rstrip() for line in comment_lines(checked)]
-    lines += [r"\begin{align*}", " \\\\\n".join(rows), r"\end{align*}"]
+    lines += [r"\begin{align*}", f"{end}\n".join("  " + row for row in rows), r"\end{align*}"]
     return "\n".join(lines) + "\n"
 
 
