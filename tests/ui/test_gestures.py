@@ -145,7 +145,7 @@ def test_a_curve_that_shoots_off_keeps_the_plot_painting(user):
         user.settle()
         assert counter.paints > before
     assert np.abs(user.fit.curve(np.linspace(0, 1, 99))).max() > 1e7
-    assert "swings off the plot" in user.find("notes").text()
+    assert "swings between the points" in user.find("notes").text()
 
 
 def test_the_cursor_reads_the_curve(user):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from app.ui.charts.frame import mapping_for
 from app.ui.charts.mapping import Mapping
-from app.ui.charts.marks import Axis, Chart, Dots, Line, Mark, Rule, Shade
+from app.ui.charts.marks import Axis, Chart, Dots, Mark, Rule, Shade
 from app.ui.charts.view import BLANK
 from app.ui.plot import scene
 from app.ui.plot.cloud import Batch, batches_of, residuals_of
@@ -45,7 +45,7 @@ class PlotArea(QWidget):
         self.workspace, self.stage = workspace, stage
         self._points, self.residual_layer = PointLayer(self), ResidualLayer(self)
         self._pictures: list[_Picture] | None = None
-        self._composing = self._overshoots = False
+        self._composing = False
         self._upper, self._lower = _Surface(self, 0), _Surface(self, 1)
         self._keys = Keys(self._upper, workspace, stage)
         self.plot = Plot(self._upper.chart, self._keys.handle)
@@ -134,16 +134,7 @@ class PlotArea(QWidget):
         view, data, width = self.plot.spans, document.data, self.plot.width()
         x = scene.drawing_x(view[0], width, scene.few_x(data))
         curves = scene.curve_marks(fit, x) if fit and not self.stage.solo else []
-        overshoots = (
-            bool(curves)
-            and isinstance(curves[-1], Line)
-            and scene.leaves_view(analysis, curves[-1], view[1])
-        )
-        if overshoots != self._overshoots:
-            self._overshoots = overshoots
-            self.overshoot_changed.emit(overshoots)
-
-        outliers = np.empty(0, np.int64)
+        outliers, bar_scale = np.empty(0, np.int64), fit.error_bar_scale if fit else 1.0
         lower = _Picture(
             replace(
                 BLANK,
@@ -155,18 +146,19 @@ class PlotArea(QWidget):
         )
         if fit:
             spots, cells, limit = self.residual_layer.points(
-                fit, scene.grid_for(view[0], (-1, 1), width * 0.75, self.strip.height() * 0.6)
+                analysis, scene.grid_for(view[0], (-1, 1), width * 0.75, self.strip.height() * 0.6)
             )
-            outliers = spots.outliers(fit) if len(fit.data) else outliers
+            outliers = self.residual_layer.outliers
             lower = _Picture(
-                scene.residual_chart(document, view[0], spots, cells, limit, outliers), spots
+                scene.residual_chart(document, view[0], spots, cells, limit, outliers, bar_scale),
+                spots,
             )
 
         area = self.plot.getViewBox().size()
         spots, cells = self._points.points(data, scene.grid_for(*view, area.width(), area.height()))
         curves = [*curves[:-1], *self.overlay_marks(x), *curves[-1:]]
         chart = scene.points_chart(
-            document, view, curves, spots, cells, outliers, bool(self.stage.solo)
+            document, view, curves, spots, cells, outliers, bool(self.stage.solo), bar_scale
         )
         hint = "" if document.locked else tr("Click to add a point")
         if self.plot.keyboard_focus:

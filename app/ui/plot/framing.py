@@ -15,7 +15,8 @@ def framing(document: Document) -> tuple[Span, Span]:
     if data.count_of(State.EXCLUDED):
         excluded = data.take(np.flatnonzero(data.states() == State.EXCLUDED)).points
         x, y = union(x, finite_span(excluded.x)), union(y, finite_span(excluded.t))
-    if data.has_sigma and data.size <= MOST_BARS:
+    # Bars of relative σ take their length from the fit.
+    if data.has_sigma and not document.model.relative_sigma and data.size <= MOST_BARS:
         _, t, sigma = data.points
         y = y if sigma is None else union(y, finite_span(t - sigma, t + sigma))
     if truth:

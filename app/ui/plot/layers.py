@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from app.core.analysis import Analysis
 from app.ui.charts.marks import Cells
 from app.ui.plot.cloud import MOST_DOTS, Cloud, Grid, batches_of, gather
 from app.ui.plot.scene import largest_residual, residual_cloud, residual_limit
@@ -73,25 +74,29 @@ class ResidualLayer(QObject):
         self._rest = QTimer(self, singleShot=True, interval=_REST)
         self._rest.timeout.connect(self._count)
         self._limit = 1.0
-        self._asked: tuple[Fit, Grid] | None = None
+        self._asked: tuple[Analysis, Grid] | None = None
+        self.outliers: Rows = np.empty(0, np.int64)  # The last known, while the fit changes.
         self._counted: tuple[Fit, Cloud, Spots, Rows] | None = None
 
     @property
     def resting(self) -> bool:
         return self._rest.isActive()
 
-    def points(self, fit: Fit, grid: Grid) -> tuple[Spots, list[Cells], float]:
+    def points(self, analysis: Analysis, grid: Grid) -> tuple[Spots, list[Cells], float]:
         """The dots, the cells and the bound of the residual axis."""
+        fit = analysis.require_fit()
         data = fit.data
-        if data.size <= MOST_DOTS:
-            self._asked = self._counted = None
-            return self._singly(fit, grid, np.arange(data.size))
         known = (
             self._counted
             and self._counted[0].data.store.columns.points.x is data.store.columns.points.x
         )
-        if self._asked != (fit, grid):
-            self._asked = fit, grid
+        if analysis.diagnosed or not known:
+            self.outliers = analysis.diagnosis_so_far.outliers
+        if data.size <= MOST_DOTS:
+            self._asked = self._counted = None
+            return self._singly(fit, grid, np.arange(data.size))
+        if self._asked != (analysis, grid):
+            self._asked = analysis, grid
             self._runner.cancel()
             self._rest.start(_REST if known else 0)
         if not known or not self._counted:
@@ -117,17 +122,18 @@ class ResidualLayer(QObject):
 
     def _count(self) -> None:
         if self._asked:
-            fit, grid = self._asked
+            analysis, grid = self._asked
             grid = replace(grid, y=(-self._limit, self._limit))
-            self._runner.submit(lambda: _digest(fit, grid), self._keep)
+            self._runner.submit(lambda: _digest(analysis, grid), self._keep)
 
     def _keep(self, counted: tuple[Fit, Cloud, Spots, Rows]) -> None:
         self._counted = counted
         self.ready.emit()
 
 
-def _digest(fit: Fit, grid: Grid) -> tuple[Fit, Cloud, Spots, Rows]:
-    cloud = residual_cloud(fit, grid)
+def _digest(analysis: Analysis, grid: Grid) -> tuple[Fit, Cloud, Spots, Rows]:
+    fit = analysis.require_fit()
+    cloud = residual_cloud(fit, grid, analysis.diagnosis.outliers)
     rows = weights = np.empty(0, np.int64)
     if cloud.counts is not None and cloud.members is not None:
         rows, weights = cloud.members[cloud.counts > 0], cloud.counts[cloud.counts > 0]

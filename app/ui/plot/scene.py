@@ -29,7 +29,6 @@ from app.ui.words import language, tr
 from solver import Dataset, Fit
 from solver.arrays import Floats, Rows
 from solver.fit import DRAWING
-from solver.outliers import far_off
 from solver.store import Span, State
 from solver.synthetic import Sampler
 
@@ -86,16 +85,6 @@ def true_curve(truth: Sampler | None, span: Span) -> list[Mark]:
     )
 
 
-def leaves_view(analysis: Analysis, curve: Line, span: Span) -> bool:
-    """Whether the curve runs off the plot between points that are all on it."""
-    (left, right), (low, high) = analysis.document.data.x_span, analysis.document.data.t_span
-    between = curve.y[(curve.x >= left) & (curve.x <= right)]
-    room = (span[1] - span[0]) / 10
-    return span[0] <= low <= high <= span[1] and bool(
-        ((between < span[0] - room) | (between > span[1] + room)).any()
-    )
-
-
 def grid_for(x: Span, y: Span, width: float, height: float) -> Grid:
     return Grid(x, y, max(8, int(width / CELL)), max(8, int(height / CELL)))
 
@@ -116,16 +105,14 @@ def largest_residual(batch: Batch, span: Span) -> float:
     return float(np.abs(residuals, where=counted, out=np.zeros(len(x))).max(initial=0.0))
 
 
-def residual_cloud(fit: Fit, grid: Grid) -> Cloud:
+def residual_cloud(fit: Fit, grid: Grid, outliers: Rows) -> Cloud:
     """The grid's range of heights is only a guess; a wrong one costs a second pass."""
-    sizes, suspects = [0.0], {}
+    sizes = [0.0]
 
     def batches() -> Iterator[Batch]:
         for start, columns in fit.data.chunks():
             (x, _, _), residuals = columns.points, residuals_of(fit, columns)
             sizes.append(largest_residual(batch := (start, x, residuals, columns.state), grid.x))
-            far = far_off(fit, columns, residuals)
-            suspects[start] = start + far[(x[far] >= grid.x[0]) & (x[far] <= grid.x[1])]
             yield batch
 
     cloud = gather(grid, batches())
@@ -135,7 +122,6 @@ def residual_cloud(fit: Fit, grid: Grid) -> Cloud:
     if cloud.counts is None:
         return cloud
     # An outlier gets a dot even where others are near.
-    outliers = Spots.of(fit.data, np.concatenate([*suspects.values()]), fit).outliers(fit)
     return replace(cloud, dots=np.union1d(cloud.dots, outliers))
 
 
@@ -147,6 +133,7 @@ def points_chart(
     cells: list[Cells],
     outliers: Rows,
     solo: bool,
+    bar_scale: float,
 ) -> Chart:
     size = dot_size(len(spots.rows), bool(cells))
     over_cells = true_curve(document.truth, view[0]) if len(document.data) > MOST_DOTS else []
@@ -154,7 +141,7 @@ def points_chart(
     rings = Spots.of(document.data, outliers).rings(
         outliers, size + 8, Ink.ALERT, tr("Likely outlier")
     )
-    dots = [*rings, *spots.marks(size, labelled=not solo)]
+    dots = [*rings, *spots.marks(size, bar_scale, labelled=not solo)]
     # A crowd of points goes under the curve, which it would hide; a few go over it.
     marks = (
         [*cells, *dots, *curves, *over_cells]
@@ -166,12 +153,18 @@ def points_chart(
 
 
 def residual_chart(
-    document: Document, span: Span, spots: Spots, cells: list[Cells], limit: float, outliers: Rows
+    document: Document,
+    span: Span,
+    spots: Spots,
+    cells: list[Cells],
+    limit: float,
+    outliers: Rows,
+    bar_scale: float,
 ) -> Chart:
     size = dot_size(len(spots.rows), bool(cells)) * 0.8
     marks = [
         *cells,
-        *spots.marks(size, labelled=False),
+        *spots.marks(size, bar_scale, labelled=False),
         *spots.rings(outliers, size + 7, Ink.ALERT),
     ]
     # Excluded points do not set the scale; an arrowhead points to those beyond it.
@@ -204,19 +197,27 @@ def whole_charts(
         *(curve_marks(fit, drawing_x(view[0], 2 * width, few_x(data))) if fit and not solo else []),
         *extras,
     ]
-    outliers, charts = np.empty(0, np.int64), []
+    outliers, charts = analysis.diagnosis.outliers, []
+    bar_scale = fit.error_bar_scale if fit else 1.0
     if fit and len(data):
-        residuals = residual_cloud(fit, grid_for(*view, width, width * 0.15))
+        residuals = residual_cloud(fit, grid_for(*view, width, width * 0.15), outliers)
         spots = Spots.of(data, residuals.dots, fit)
-        outliers = spots.outliers(fit)
         charts = [
             residual_chart(
-                document, view[0], spots, residuals.cells("", ""), residuals.grid.y[1], outliers
+                document,
+                view[0],
+                spots,
+                residuals.cells("", ""),
+                residuals.grid.y[1],
+                outliers,
+                bar_scale,
             )
         ]
     cells = cloud.cells(tr("Points"), tr("Excluded"))
     return [
-        points_chart(document, view, curves, Spots.of(data, cloud.dots), cells, outliers, solo),
+        points_chart(
+            document, view, curves, Spots.of(data, cloud.dots), cells, outliers, solo, bar_scale
+        ),
         *charts,
     ]
 

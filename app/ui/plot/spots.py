@@ -10,7 +10,6 @@ from app.ui.theme import Ink
 from app.ui.words import tr
 from solver import Dataset, Fit
 from solver.arrays import Floats, Rows
-from solver.outliers import likely_outliers
 from solver.store import Columns, State
 
 MOST_BARS = 600
@@ -34,14 +33,7 @@ class Spots:
     def batch(self) -> Batch:
         return self.rows, self.columns.points.x, self.height, self.columns.state
 
-    def outliers(self, fit: Fit) -> Rows:
-        """For spots whose height is the residual."""
-        used = self.columns.having(State.INCLUDED)
-        return self.rows[used][
-            likely_outliers(fit, self.columns.points.at(used), self.height[used])
-        ]
-
-    def marks(self, size: float, labelled: bool) -> list[Mark]:
+    def marks(self, size: float, bar_scale: float, labelled: bool) -> list[Mark]:
         (x, _, sigma), y, used = (
             self.columns.points,
             self.height,
@@ -49,6 +41,7 @@ class Spots:
         )
         marks: list[Mark] = []
         if sigma is not None and len(x) <= MOST_BARS:
+            sigma = sigma * bar_scale
             marks.append(
                 Bars(x[used], (y - sigma)[used], (y + sigma)[used], ink=Ink.DATA, opacity=0.7)
             )
