@@ -1,5 +1,6 @@
 """Each edit takes a document and gives the next one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -57,21 +58,30 @@ def open_measurements(document: Document, data: Dataset, source: Source) -> Docu
     return Document(data, Model.for_measurements(), source, document.sampler, locked=True)
 
 
-def reselect(document: Document, data: Dataset, source: Source) -> Document:
-    """Other columns of the same table. The model stays, and points excluded before stay so."""
-    old = document.data
+def reselect(versions: Sequence[Document], data: Dataset, source: Source) -> Document:
+    """Other columns of the same table. `versions` are the document and its earlier ones.
+
+    The model stays, and the points are edited as they were when these columns were last on show.
+    """
+    document, names = versions[0], (source.x_name, source.y_name)
+    last = next((each for each in versions if (each.x_name, each.y_name) == names), document)
+    old = last.data
     stored = old.store.columns
     if np.array_equal(stored.points.x, data.x) and np.array_equal(stored.points.t, data.t):
-        # Only σ differs, so every edit still applies.
+        # At most σ differs, so every edit still applies.
         typical = _typical_sigma(data)
+        same_sigma = last.source is not None and last.source.sigma_name == source.sigma_name
         patch = {
-            row: point._replace(sigma=data.point(row).sigma if row < data.size else typical)
+            row: point
+            if same_sigma and old.has_sigma == data.has_sigma
+            else point._replace(sigma=data.point(row).sigma if row < data.size else typical)
             for row, point in old.patch.items()
         }
         return replace(
             document,
             data=Dataset.over(Store(Columns(data.points, stored.state)), patch),
             source=source,
+            altered=last.altered,
         )
     x, t, _ = old.take(np.flatnonzero(old.states() == State.EXCLUDED)).points
     if len(x):

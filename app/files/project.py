@@ -15,7 +15,7 @@ from app.core.document import OPENING_SAMPLE, Document, Source
 from app.core.model import Model
 from app.files.atomic import replacing
 from app.files.records import from_plain, to_plain
-from solver import Dataset
+from solver import MAX_DEGREE, METHODS, Dataset
 from solver.messages import InputError, Message
 from solver.progress import steps
 from solver.store import Span, State
@@ -63,7 +63,11 @@ class Settings:
     altered: bool = False
 
     def __post_init__(self) -> None:
-        self.model.build_method(), self.model.build_basis()
+        self.model.build_basis()
+        for method in METHODS:  # The settings that are not in use are shown and carried over too.
+            replace(self.model, method=method).build_method()
+        if not 0 <= self.model.degree <= MAX_DEGREE:
+            raise ValueError("an impossible degree")
         if self.source and self.source.origin is not None:
             date.fromisoformat(self.source.origin)
         if any(span and not 0 < span[1] - span[0] < np.inf for span in (self.view.x, self.view.y)):

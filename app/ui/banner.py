@@ -1,23 +1,48 @@
-"""A message over the top of the plot. It needs no answer, and moves nothing."""
+"""Messages at the top of the plot: passing ones over it, and a lasting warning above it."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QWidget
 
 from app.ui import theme
 from app.ui.theme import Ink
 from app.ui.widgets.basic import button, holding, label, row, stack
 from app.ui.words import say, tr
-from app.ui.workspace import Answers
+from app.ui.workspace import Answers, Workspace
 from solver.messages import Message
 
 _SHOWN_FOR = 5000  # Milliseconds, for news. An error stays until it is closed or outdated.
 
 
+class WarningBar(QWidget):
+    """Shows the workspace's warning, which no other message hides."""
+
+    def __init__(self, workspace: Workspace, save: Callable[[], object]) -> None:
+        super().__init__()
+        self._workspace, self._text = workspace, label(wrap=True)
+        self._text.setObjectName("warning_text")
+        self._text.setForegroundRole(QPalette.ColorRole.BrightText)
+        self.setLayout(row(self._text, button(tr("Save…"), save), margin=8, grow=self._text))
+        self.setBackgroundRole(QPalette.ColorRole.Button)
+        self.setAutoFillBackground(True)
+        workspace.warned.connect(self.refresh)
+        self.hide()
+
+    def refresh(self) -> None:
+        warning = self._workspace.warning
+        self._text.setText(say(warning) if warning else "")
+        self.setVisible(warning is not None)
+
+
 class Banner(QWidget):
+    """It needs no answer, and moves nothing."""
+
     def __init__(self, over: QWidget) -> None:
         super().__init__(over)
         self._over, self._is_error = over, False
+        self._shown: tuple[Message, bool, Answers] | None = None
         self._text = label(wrap=True)
         self._text.setObjectName("banner_text")
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -32,18 +57,27 @@ class Banner(QWidget):
         self.hide()
 
     def tell(self, message: Message, is_error: bool) -> None:
-        self._present(message, is_error, [])
+        self.present(message, is_error, [])
 
     def drop_error(self) -> None:
         """New data outdates an error; news stays for its few seconds."""
         if self._is_error:
             self.hide()
 
-    def ask(self, message: Message, answers: Answers) -> None:
-        self._present(message, True, answers)
+    def drop(self, message: Message) -> None:
+        if self._shown and self._shown[0] is message:
+            self.hide()
 
-    def _present(self, message: Message, is_error: bool, answers: Answers) -> None:
-        self._is_error = is_error
+    @property
+    def showing(self) -> tuple[Message, bool, Answers] | None:
+        """The arguments that make another banner `present` the same."""
+        return None if self.isHidden() else self._shown
+
+    def ask(self, message: Message, answers: Answers) -> None:
+        self.present(message, True, answers)
+
+    def present(self, message: Message, is_error: bool, answers: Answers) -> None:
+        self._is_error, self._shown = is_error, (message, is_error, answers)
         self._text.setText(say(message))
         if self._answers:
             self._answers.hide()

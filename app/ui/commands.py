@@ -2,33 +2,43 @@
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from app.core import edits
+from app.ui.contents import Contents
 from app.ui.dialogs import paths
 from app.ui.dialogs.shortcuts import show_shortcuts
+from app.ui.opening import Opener
+from app.ui.output import Output
 from app.ui.plot import overlays
 from app.ui.words import tr
-
-if TYPE_CHECKING:
-    from app.ui.contents import Contents
+from app.ui.workspace import Workspace
 
 _Keys = QKeySequence.StandardKey
 
 
+@dataclass(frozen=True)
+class Shell:
+    """The window, and what actions may ask of it."""
+
+    window: QWidget
+    presenting: bool
+    restyle: Callable[[bool], None]  # Builds the contents anew, for presenting or not.
+    reset_layout: Callable[[], None]
+
+
 class Commands(QObject):
-    def __init__(self, contents: "Contents") -> None:
+    def __init__(
+        self, shell: Shell, contents: Contents, workspace: Workspace, opener: Opener, output: Output
+    ) -> None:
         super().__init__(contents)
-        self._contents, self._window = contents, contents.frame
-        workspace, output, window, add = (
-            contents.workspace,
-            contents.output,
-            contents.frame,
-            self.add,
-        )
+        self._window, self._contents, self._workspace = shell.window, contents, workspace
+        self._opener, self._output = opener, output
+        window, add = shell.window, self.add
         self.open = add(
             "open",
             tr("&Open…"),
@@ -49,7 +59,7 @@ class Commands(QObject):
         self.export = add(
             "export",
             tr("&Export…"),
-            output.open_export,
+            self._export,
             "Ctrl+E",
             tr("Coefficients, code, a formula, a figure or a report"),
         )
@@ -60,7 +70,7 @@ class Commands(QObject):
         self.paste = add(
             "paste",
             tr("&Paste data"),
-            lambda: contents.opener.take(QGuiApplication.clipboard().mimeData()),
+            lambda: opener.take(QGuiApplication.clipboard().mimeData()),
             _Keys.Paste,
         )
         self.copies = [
@@ -120,31 +130,34 @@ class Commands(QObject):
             ),
         ]
         # On a projector, the plot comes first.
-        self.folds[0].setChecked(not window.presenting)
-        self.folds[1].setChecked(not window.presenting or window.width() >= 1600)
+        self.folds[0].setChecked(not shell.presenting)
+        self.folds[1].setChecked(not shell.presenting or window.width() >= 1600)
         self.pin.setChecked("pin" in contents.stage.overlays)
         self.functions.setChecked("functions" in contents.stage.overlays)
         self.focus_plot = add("focus_plot", tr("&Go to the plot"), contents.focus_plot, "F6")
         self.present = add(
             "present",
             tr("P&resentation mode"),
-            lambda: window.restyle(presenting=not window.presenting),
+            lambda: shell.restyle(not shell.presenting),
             "F5",
             checkable=True,
         )
-        self.present.setChecked(window.presenting)
+        self.present.setChecked(shell.presenting)
         self.full_screen = add(
             "full_screen",
             tr("Full &screen"),
             lambda: window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen),
             "F11",
         )
-        self.reset = add("reset_layout", tr("Reset the layout"), window.reset_layout)
+        self.reset = add("reset_layout", tr("Reset the layout"), shell.reset_layout)
         self.shortcuts = add(
             "shortcuts", tr("&Keys and gestures"), lambda: show_shortcuts(window), "F1"
         )
         contents.drawer.more_menu.addSeparator()
         contents.drawer.more_menu.addAction(self.functions)
+        contents.add_results(self.copies)
+        contents.save_wanted.connect(self.save.trigger)
+        self._fold()
         workspace.edited.connect(self._refresh)
         workspace.analysed.connect(self._refresh)
         workspace.framed.connect(self._unpin_for_other_data)
@@ -180,28 +193,31 @@ class Commands(QObject):
 
     def _open(self) -> None:
         if path := paths.to_open(self._window):
-            self._contents.opener.open(path)
+            self._opener.open(path)
+
+    def _export(self) -> None:
+        from app.ui.dialogs.export import ExportDialog  # On first use, to keep the launch short.
+
+        ExportDialog(self._window, self._output).open()
 
     def _clear(self) -> None:
-        workspace = self._contents.workspace
+        workspace = self._workspace
         workspace.start_over(
             edits.clear(workspace.document), None if workspace.document.source else workspace.view
         )
 
     def _lock(self) -> None:
-        self._contents.workspace.edit(
-            lambda document: edits.set_locked(document, self.lock.isChecked())
-        )
+        self._workspace.edit(lambda document: edits.set_locked(document, self.lock.isChecked()))
 
     def _pin(self) -> None:
-        analysis = self._contents.workspace.analysis
+        analysis = self._workspace.analysis
         self._pinned_source = self._source_name()
         self._contents.stage.set_overlay(
             "pin", overlays.pinned(analysis.fit) if analysis.fit and self.pin.isChecked() else None
         )
 
     def _source_name(self) -> str | None:
-        source = self._contents.workspace.document.source
+        source = self._workspace.document.source
         return source.name if source else None
 
     def _unpin_for_other_data(self) -> None:
@@ -215,7 +231,7 @@ class Commands(QObject):
         )
 
     def _refresh(self) -> None:
-        workspace = self._contents.workspace
+        workspace = self._workspace
         document = workspace.document
         self.undo.setEnabled(bool(workspace.history.past))
         self.redo.setEnabled(bool(workspace.history.future))

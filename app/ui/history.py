@@ -1,6 +1,6 @@
 """Undo and redo. A step is a whole document; steps share their columns."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from app.core.document import Document
@@ -10,23 +10,32 @@ MAX_STEPS = 2000
 MAX_ROWS = 100_000_000  # Summed over the different data sets that the steps hold.
 
 
+@dataclass(eq=False)
+class Origin:
+    """One opening of a file, or one paste, sample or lesson. All steps made from it share it."""
+
+    saved: Document | None = None  # The document that opening the file gives.
+    path: Path | None = None  # The project that Save writes,
+    stamp: int | None = None  # and the state in which this work last saw that file.
+
+
 @dataclass(frozen=True)
 class Step:
     document: Document
-    path: Path | None = None  # Where Save writes.
+    origin: Origin = field(default_factory=Origin)
     view: View | None = None  # Set on both sides of a change of data, to put the view back.
 
 
 class History:
-    def __init__(self, document: Document) -> None:
-        self.present = Step(document)
-        self.past: list[tuple[Step, bool]] = []  # With whether the data was replaced after it.
-        self.future: list[tuple[Step, bool]] = []
+    def __init__(self, first: Step) -> None:
+        self.present = first
+        self.past: list[Step] = []
+        self.future: list[Step] = []
 
     def push(self, step: Step, view_left: View | None) -> None:
         """`view_left` is given when the step replaces the data."""
         outgrown = step.document.data.store is not self.present.document.data.store
-        self.past.append((replace(self.present, view=view_left), view_left is not None))
+        self.past.append(replace(self.present, view=view_left))
         self._enter(step)
         self.future.clear()
         del self.past[:-MAX_STEPS]
@@ -35,20 +44,14 @@ class History:
 
     def travel(self, backwards: bool, view_left: View) -> None:
         source, target = (self.past, self.future) if backwards else (self.future, self.past)
-        step, replaces_data = source.pop()
-        target.append(
-            (replace(self.present, view=view_left if replaces_data else None), replaces_data)
-        )
+        step = source.pop()
+        target.append(replace(self.present, view=view_left if step.view else None))
         self._enter(step)
 
-    def name_file(self, path: Path) -> None:
-        """Save writes there from now on, also after an undo, for as long as the data is the same."""
-        self.present = replace(self.present, path=path)
-        for steps in (self.past, self.future):
-            for index, (step, replaces_data) in reversed([*enumerate(steps)]):
-                if replaces_data:
-                    break
-                steps[index] = replace(step, path=path), False
+    def versions(self) -> list[Document]:
+        """The present document and the earlier ones of its origin, newest first."""
+        steps = [self.present, *reversed(self.past)]
+        return [step.document for step in steps if step.origin is self.present.origin]
 
     def _enter(self, step: Step) -> None:
         store = self.present.document.data.store
@@ -58,7 +61,7 @@ class History:
 
     def _drop_beyond_memory(self) -> None:
         rows: dict[int, int] = {}
-        for age, (step, _) in enumerate(reversed(self.past)):
+        for age, step in enumerate(reversed(self.past)):
             x = step.document.data.store.columns.points.x
             if id(x) not in rows:
                 rows[id(x)] = len(x)

@@ -43,19 +43,15 @@ def tune_interpreter() -> None:
 
 def open_window(path: Path | None) -> "MainWindow":
     """On `path`; without one, on the work that the last window left."""
-    from app.ui import keeping
+    from app.ui.keeping import Keeper
     from app.ui.window import MainWindow
     from app.ui.workspace import Workspace
 
     workspace = Workspace()
-    window = MainWindow(workspace, keeper := keeping.Keeper(workspace))
-    left = keeping.leftovers()
+    window = MainWindow(workspace, keeper := Keeper(workspace))
+    keeper.start(resuming=path is None)
     if path:
-        window.contents.opener.open(path)
-        if left and left[0].snapshot.unsaved:
-            workspace.tell(Message("Your earlier unsaved work is under File ▸ Open recent."))
-    elif left:
-        keeper.resume(left[0], at_once=True)
+        window.opener.open(path)
     return window
 
 

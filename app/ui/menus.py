@@ -8,29 +8,69 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QMenuBar, QSizePolicy, QToolBar, QToolButton, QWidget
 
-from app.ui import keeping, lessons, preferences
-from app.ui.contents import Contents
+from app.ui import preferences
+from app.ui.commands import Commands, Shell
+from app.ui.keeping import Keeper, Leftover
+from app.ui.opening import Opener
 from app.ui.widgets.basic import menu_button, without_mnemonic
 from app.ui.words import LANGUAGES, tr
 
+_LISTED = 15  # Older unsaved work goes in a submenu.
+
+
+class RecentMenu(QMenu):
+    """Recent files, and then unsaved work, the newest first."""
+
+    def __init__(self, parent: QWidget, opener: Opener, keeper: Keeper | None) -> None:
+        super().__init__(tr("Open re&cent"), parent)
+        self.setObjectName("recent_menu")
+        self._opener, self._keeper = opener, keeper
+        self._older = QMenu(tr("Older"), self)
+        self.aboutToShow.connect(self._list)
+
+    def _list(self) -> None:
+        self.clear()
+        self._older.clear()
+        for path in preferences.recent_files():
+            self.addAction(
+                without_mnemonic(f"{path.name}  –  {path.parent}"), partial(self._opener.open, path)
+            )
+        self.addSeparator()
+        if keeper := self._keeper:
+            for rank, old in enumerate(keeper.unsaved_work()):
+                menu = self if rank < _LISTED else self._older
+                menu.addAction(without_mnemonic(_title(old)), partial(keeper.resume, old))
+        if not self._older.isEmpty():
+            self.addMenu(self._older)
+        if self.isEmpty():
+            self.addAction(tr("Nothing yet")).setEnabled(False)
+
+
+def _title(old: Leftover) -> str:
+    snapshot, moment = old.snapshot, datetime.fromtimestamp(old.time)
+    source, count = snapshot.settings.source, snapshot.count
+    details = [
+        Path(snapshot.path or "").name or (source and source.name),
+        source and source.y_name,
+        count and (tr("1 point") if count == 1 else tr("{count:,} points", count=count)),
+    ]
+    title = tr("Unsaved work of {time}", time=f"{moment:%Y-%m-%d %H:%M}")
+    return "  –  ".join([title, *(each for each in details if each)])
+
 
 class Menus(QObject):
-    def __init__(self, contents: Contents) -> None:
-        super().__init__(contents)
-        self._contents, self._window = contents, contents.frame
-        self._lessons = QMenu(tr("&Lessons"), contents)
-        lessons.fill_menu(self._lessons, contents.workspace, contents.opener)
+    def __init__(self, shell: Shell, commands: Commands, lessons: QMenu) -> None:
+        super().__init__(commands)
+        self._shell, self._commands, self._lessons = shell, commands, lessons
 
-    def menu_bar(self) -> QMenuBar:
-        bar, commands = QMenuBar(), self._contents.commands
-        recent = QMenu(tr("Open re&cent"), bar)
-        recent.aboutToShow.connect(lambda: self._list_recent(recent))
+    def menu_bar(self, recent: QMenu, panels: list[QAction]) -> QMenuBar:
+        bar, commands = QMenuBar(), self._commands
         themes = self._options(
             bar, tr("&Theme"), "theme", {"light": tr("Light"), "dark": tr("Dark")}
         )
         languages = self._options(bar, tr("&Language"), "language", LANGUAGES)
         tabs = QMenu(tr("Pa&nels"), bar)
-        tabs.addActions([*self._contents.drawer.tab_actions.values()])
+        tabs.addActions(panels)
         _fill(
             bar.addMenu(tr("&File")),
             commands.open,
@@ -77,7 +117,7 @@ class Menus(QObject):
         return bar
 
     def toolbar(self) -> QToolBar:
-        bar, commands = QToolBar(movable=False), self._contents.commands
+        bar, commands = QToolBar(movable=False), self._commands
         bar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
         menu = menu_button(tr("Lessons"), self._lessons)
@@ -103,7 +143,7 @@ class Menus(QObject):
             commands.lock,
             commands.pin,
             commands.fit_view,
-            *commands.folds[: 2 * self._window.presenting],
+            *commands.folds[: 2 * self._shell.presenting],
             None,
             commands.export,
         )
@@ -114,7 +154,7 @@ class Menus(QObject):
     def _options(self, bar: QMenuBar, title: str, key: str, titles: dict[str, str]) -> QMenu:
         menu, group = QMenu(title, bar), QActionGroup(self)
         for value, text in [(None, tr("As the system")), *titles.items()]:
-            action = self._contents.commands.add(
+            action = self._commands.add(
                 f"{key}_{value or 'system'}",
                 text,
                 partial(self._prefer, key, value),
@@ -126,26 +166,7 @@ class Menus(QObject):
 
     def _prefer(self, key: str, value: str | None) -> None:
         preferences.put(key, value)
-        self._window.restyle()
-
-    def _list_recent(self, menu: QMenu) -> None:
-        menu.clear()
-        for path in preferences.recent_files():
-            menu.addAction(
-                without_mnemonic(f"{path.name}  –  {path.parent}"),
-                partial(self._contents.opener.open, path),
-            )
-        menu.addSeparator()
-        for old in keeping.leftovers():
-            if old.snapshot.unsaved and (keeper := self._window.keeper):
-                source, moment = old.snapshot.settings.source, datetime.fromtimestamp(old.time)
-                name = Path(old.snapshot.path or "").name or (source and source.name)
-                text = tr("Unsaved work of {time}", time=f"{moment:%Y-%m-%d %H:%M}") + (
-                    f"  –  {name}" if name else ""
-                )
-                menu.addAction(without_mnemonic(text), partial(keeper.resume, old))
-        if menu.isEmpty():
-            menu.addAction(tr("Nothing yet")).setEnabled(False)
+        self._shell.restyle(self._shell.presenting)
 
 
 def _fill(holder: QMenu | QToolBar, *entries: QAction | QMenu | None) -> None:

@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QMimeData, QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QMimeData, QObject, Signal
 
 from app.core import edits
 from app.core.document import Source
 from app.files import project
 from app.ui import preferences
-from app.ui.runner import Runner
+from app.ui.history import Origin
 from app.ui.words import tr
 from app.ui.workspace import Answers, Workspace
 from solver import Dataset
@@ -52,26 +51,26 @@ _readings: WeakKeyDictionary[Source, Reading] = WeakKeyDictionary()
 
 
 class Opener(QObject):
-    def __init__(self, workspace: Workspace, window: QWidget) -> None:
-        super().__init__(window)
-        self._workspace, self._window = workspace, window
-        self._runner = Runner(self)
-        self._runner.refused.connect(workspace.refuse)
+    preview_wanted = Signal(object)  # A Request.
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
 
     def reading_of(self, source: Source) -> Reading | None:
         return _readings.get(source)
 
     def open(self, path: Path) -> None:
         if project.is_project(path):
-            self._workspace.stamps[path.absolute()] = project.stamp(path)
-            self._runner.submit(
-                lambda: project.load(path), lambda opened: self._take_project(opened, path)
+            stamp = project.stamp(path)  # First, so that a change during the reading counts.
+            self._workspace.load(
+                lambda: project.load(path), lambda opened: self._take_project(opened, path, stamp)
             )
         else:
             self.read(Request(path))
 
     def cancel(self) -> None:
-        self._runner.cancel()
+        self._workspace.cancel_load()
 
     def accepts(self, content: QMimeData) -> bool:
         return any(url.isLocalFile() for url in content.urls()) or content.hasText()
@@ -94,9 +93,9 @@ class Opener(QObject):
     def correct_reading(self) -> None:
         source = self._workspace.document.source
         if reading := source and self.reading_of(source):
-            self._preview(replace(reading.request, columns=reading.columns, again=True))
+            self.preview_wanted.emit(replace(reading.request, columns=reading.columns, again=True))
         elif source and source.path:
-            self._preview(
+            self.preview_wanted.emit(
                 Request(
                     Path(source.path),
                     columns=(source.x_name, source.y_name, source.sigma_name or None),
@@ -105,17 +104,17 @@ class Opener(QObject):
             )
 
     def read(self, request: Request, table: "Table | None" = None) -> None:
-        self._runner.submit(
+        self._workspace.load(
             lambda: _read(request, table), lambda result: self._take_points(request, result)
         )
 
-    def _take_project(self, opened: project.Project, path: Path) -> None:
+    def _take_project(self, opened: project.Project, path: Path, stamp: int | None) -> None:
         preferences.remember_file(path)
         document, source = opened.document, opened.document.source
         # A project does not say where its table was, but it often lies beside it.
         if source and os.path.isfile(beside := path.absolute().parent / Path(source.name).name):  # noqa: PTH113 (never raises)
             document = replace(document, source=replace(source, path=str(beside)))
-        self._workspace.start_over(document, opened.view, path.absolute(), saved=True)
+        self._workspace.start_over(document, opened.view, Origin(document, path.absolute(), stamp))
 
     def _take_points(
         self, request: Request, result: tuple[Reading, Dataset, Source] | InputError
@@ -139,10 +138,9 @@ class Opener(QObject):
                 if (data.x_span, data.t_span) == (stored.x_span, stored.t_span)
                 else None
             )
-            document = edits.reselect(before, data, source)
-            losing = before.altered and not document.altered
-            workspace.start_over(document, view, workspace.path, losing=losing)
-            if losing:
+            document = edits.reselect(workspace.history.versions(), data, source)
+            workspace.start_over(document, view, workspace.origin)
+            if before.altered and not document.altered:
                 workspace.tell(
                     Message(
                         "The points were read afresh, without your changes to them. Undo brings those back."
@@ -150,7 +148,7 @@ class Opener(QObject):
                 )
         else:
             document = edits.open_measurements(before, data, source)
-            workspace.start_over(document, saved=bool(source.path))
+            workspace.start_over(document, origin=Origin(saved=document if source.path else None))
 
     def _ask(self, request: Request, error: InputError) -> None:
         from app.files.tables import Ambiguous, ReadOptions
@@ -163,14 +161,8 @@ class Opener(QObject):
         if isinstance(error, Ambiguous):
             answers = [(meaning, answer(error.option, value)) for value, meaning in error.choices]
         if not isinstance(request.content, Path) or request.content.is_file():
-            answers.append((Message("Preview…"), lambda: self._preview(request)))
-        self._workspace.edited.emit()  # Puts a refused choice of column back.
-        self._workspace.asked.emit(error.message, answers)
-
-    def _preview(self, request: Request) -> None:
-        from app.ui.dialogs.preview import PreviewDialog
-
-        PreviewDialog(self._window, request, self.read).open()
+            answers.append((Message("Preview…"), lambda: self.preview_wanted.emit(request)))
+        self._workspace.ask(error.message, answers)
 
 
 def _read(request: Request, table: "Table | None") -> tuple[Reading, Dataset, Source] | InputError:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -17,7 +17,7 @@ from app.ui.panels.drawer import Drawer
 from app.ui.plot import scene
 from app.ui.plot.area import PlotArea
 from app.ui.words import say, tr
-from app.ui.workspace import Workspace
+from app.ui.workspace import Answers, Workspace
 from solver.messages import Message
 
 if TYPE_CHECKING:  # Exporters are imported on first use, to keep the launch short.
@@ -27,11 +27,12 @@ if TYPE_CHECKING:  # Exporters are imported on first use, to keep the launch sho
 Result = TypeVar("Result")
 
 
-class Output(QObject):
+class Output:
+    """Not a child of the window's contents, since its jobs and questions outlast a new theme."""
+
     def __init__(
         self, workspace: Workspace, window: QWidget, area: PlotArea, drawer: Drawer
     ) -> None:
-        super().__init__(window)
         self.workspace, self._window, self._area, self._drawer = workspace, window, area, drawer
 
     def save(self, ask: bool = False) -> None:
@@ -40,28 +41,28 @@ class Output(QObject):
             title = tr("Curvewise project")
             if chosen := paths.to_save(self._window, workspace.document, title, project.SUFFIX):
                 self._save_to(chosen)
-        elif project.stamp(path) in (None, workspace.stamps.get(path)):
+        elif project.stamp(path) in (None, workspace.origin.stamp):
             self._save_to(path)
         else:
             changed = Message(
                 "Not saved: {name} was changed elsewhere since this window read it.", name=path.name
             )
-            answers = [
+            answers: Answers = [
                 (Message("Save under another name…"), lambda: self.save(ask=True)),
                 (Message("Overwrite it"), lambda: self._save_to(path)),
             ]
-            workspace.asked.emit(changed, answers)
+            workspace.ask(changed, answers)
 
     def _save_to(self, path: Path) -> None:
-        workspace, work = self.workspace, self.workspace.project
+        workspace, work, origin = self.workspace, self.workspace.project, self.workspace.origin
 
-        def write() -> None:
+        def write() -> int | None:
             project.save(work, path)
-            workspace.stamps[path] = project.stamp(path)  # Here, in case the window closes first.
+            return project.stamp(path)
 
-        def saved(_: None) -> None:
+        def saved(stamp: int | None) -> None:
             preferences.remember_file(path)
-            workspace.mark_saved(work.document, path)
+            workspace.mark_saved(origin, work.document, path, stamp)
             workspace.tell_written(path)
 
         workspace.run(write, saved)
@@ -126,11 +127,6 @@ class Output(QObject):
                 lambda written: self.workspace.tell_written(*written),
             )
         return path is not None
-
-    def open_export(self) -> None:
-        from app.ui.dialogs.export import ExportDialog
-
-        ExportDialog(self._window, self).open()
 
     def _with_analysis(
         self,

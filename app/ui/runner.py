@@ -65,6 +65,10 @@ class Runner(QObject):
     def busy(self) -> bool:
         return self.busy_since is not None
 
+    @property
+    def awaited(self) -> bool:
+        return self.busy and bool(self._on_idle)
+
     @classmethod
     def make_way(cls) -> None:
         now = time.perf_counter()

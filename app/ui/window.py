@@ -2,21 +2,26 @@
 
 from importlib.resources import files
 
-from PySide6.QtCore import QByteArray, QSize, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon
-from PySide6.QtWidgets import QApplication, QMainWindow, QToolBar, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMessageBox, QToolBar, QWidget
 from shiboken6 import delete
 
-from app.ui import preferences, theme
+from app.ui import lessons, preferences, theme
+from app.ui.commands import Commands, Shell
 from app.ui.contents import Contents
 from app.ui.keeping import Keeper
-from app.ui.menus import Menus
+from app.ui.menus import Menus, RecentMenu
+from app.ui.opening import Opener, Request
+from app.ui.output import Output
 from app.ui.runner import Runner
 from app.ui.stage import Stage
-from app.ui.words import use_language
+from app.ui.words import say, tr, use_language
 from app.ui.workspace import Workspace
+from solver.messages import Message
 
 _FIRST_SIZE = QSize(1400, 900)
+_LOOK_AGAIN = 30  # Milliseconds between looks at whether saves and exports have ended.
 
 
 class MainWindow(QMainWindow):
@@ -24,11 +29,15 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.workspace, self.keeper = workspace or Workspace(), keeper
         self.presenting, self.stage = False, Stage(self)
+        self.opener = Opener(self.workspace)
+        self.opener.preview_wanted.connect(self._preview)
+        self._quitting = QTimer(self, singleShot=True, interval=_LOOK_AGAIN)
+        self._quitting.timeout.connect(self.close)
+        self.workspace.told.connect(self._stay_for_error)
         self.setAcceptDrops(True)
         self.setWindowIcon(QIcon(str(files("resources") / "icon.svg")))
         self._build()
-        geometry = preferences.get("layout/geometry")
-        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+        if not self.restoreGeometry(preferences.get_bytes("layout/geometry")):
             self._take_first_size()
         self.workspace.edited.connect(self._show_title)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
@@ -47,17 +56,51 @@ class MainWindow(QMainWindow):
         self.contents.drawer.open(None)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(self.contents.opener.accepts(event.mimeData()))
+        event.setAccepted(self.opener.accepts(event.mimeData()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.contents.opener.take(event.mimeData())
+        self.opener.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_close():
+            event.ignore()
+            return
         preferences.put("layout/geometry", self.saveGeometry())
         Runner.stop_all(self)
         self.workspace.close()
         if self.keeper:
             self.keeper.finish()
+
+    def _may_close(self) -> bool:
+        workspace = self.workspace
+        kept = not self.keeper or self.keeper.keep_now()
+        if workspace.delivering:
+            workspace.tell(Message("Curvewise will quit once it has finished saving."))
+            self._quitting.start()
+            return False
+        if kept:
+            return True
+        answers = QMessageBox.StandardButton
+        text = tr("Quitting now loses unsaved work.") + "\n\n" + say(workspace.warning or "")
+        offered = answers.Save | answers.Discard | answers.Cancel
+        question = QMessageBox(QMessageBox.Icon.Warning, "Curvewise", text, offered, self)
+        question.setTextFormat(Qt.TextFormat.PlainText)
+        answer = question.exec()
+        question.deleteLater()
+        if answer == answers.Save:
+            self.output.save()
+            if workspace.delivering or not workspace.unsaved:
+                self._quitting.start()
+        return answer == answers.Discard
+
+    def _stay_for_error(self, _: Message, is_error: bool) -> None:
+        if is_error:
+            self._quitting.stop()
+
+    def _preview(self, request: Request) -> None:
+        from app.ui.dialogs.preview import PreviewDialog  # On first use, to keep the launch short.
+
+        PreviewDialog(self, request, self.opener.read).open()
 
     def _build(self) -> None:
         use_language(preferences.get("language"))
@@ -65,26 +108,41 @@ class MainWindow(QMainWindow):
         large = min(max(self.screen().size().height() / 680, 1.25), 1.6)
         theme.apply(preferences.get("theme"), large if self.presenting else 1.0)
         self.setFont(QApplication.font())  # Qt itself passes the change on only later.
-        self.contents = Contents(self.workspace, self)
-        self.setCentralWidget(self.contents)
-        menus = Menus(self.contents)
-        self.setMenuBar(menus.menu_bar())
+        workspace, opener = self.workspace, self.opener
+        shell = Shell(self, self.presenting, self.restyle, self.reset_layout)
+        self.contents = contents = Contents(self, workspace, self.stage, opener, self.presenting)
+        self.output = Output(workspace, self, contents.area, contents.drawer)
+        commands = Commands(shell, contents, workspace, opener, self.output)
+        self.setCentralWidget(contents)
+        lesson_menu = QMenu(tr("&Lessons"), contents)
+        lessons.fill_menu(lesson_menu, workspace, opener)
+        menus, recent = (
+            Menus(shell, commands, lesson_menu),
+            RecentMenu(contents, opener, self.keeper),
+        )
+        self.setMenuBar(menus.menu_bar(recent, [*contents.drawer.tab_actions.values()]))
         self._toolbar: QToolBar = menus.toolbar()
         self.addToolBar(self._toolbar)
         self.setStatusBar(self.contents.status)
         self.contents.area.plot.setFocus()
 
     def _rebuild(self) -> None:
+        if self.workspace.runner.awaited:  # A figure that waits for the fit needs this plot.
+            QTimer.singleShot(_LOOK_AGAIN, self, self._rebuild)
+            return
+        showing = self.contents.banner.showing
         old: list[QWidget] = [self.contents, self._toolbar, self.statusBar(), self.menuBar()]
         if panel := self.contents.drawer.panel:
             panel.leave()
-        Runner.stop_all(self)
+        Runner.stop_all(self.contents)
         for part in old:  # Else Qt would send the mouse to widgets that are half destroyed.
             part.hide()
         for part in old:
             delete(part)  # At once, so that none of it hears of another edit.
         self._build()
         self.contents.size_drawer()
+        if showing:
+            self.contents.banner.present(*showing)
 
     def _follow_system(self) -> None:
         self.restyle()

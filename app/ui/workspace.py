@@ -13,7 +13,7 @@ from app.core.document import Document
 from app.core.model import Model
 from app.core.statistics import statistics
 from app.files.project import Project, View
-from app.ui.history import History, Step
+from app.ui.history import History, Origin, Step
 from app.ui.runner import Runner
 from solver import MAX_DEGREE, Polynomial
 from solver.messages import InputError, Message
@@ -23,6 +23,8 @@ from solver.sums.summary import summarise
 Result = TypeVar("Result")
 Answers = list[tuple[Message, Callable[[], None]]]
 Edit = Callable[[Document], Document]
+Guard = Callable[[Step, Callable[[], None]], bool]
+"""Whether a step may replace the present one. It also gets a way to try that again."""
 
 _FEW = 200
 LIVE_LOO_LIMIT = 5000  # Above this, leave-one-out is worked out for exports only.
@@ -31,20 +33,25 @@ LIVE_LOO_LIMIT = 5000  # Above this, leave-one-out is worked out for exports onl
 class Workspace(QObject):
     edited = Signal()  # `document` is new.
     analysed = Signal()  # `analysis` is new; it is of an earlier document while `pending`.
-    replacing = Signal()  # `document` is about to give way to other data.
     framed = Signal()  # New data: `view` says what to show, and is empty to frame the points.
     asked = Signal(object, object)  # A message, and the answers to offer.
     told = Signal(object, bool)  # A message for the user, and whether it is an error.
+    corrected = Signal(object)  # The message of a refused entry no longer applies.
+    warned = Signal()  # `warning` is new.
 
     def __init__(self, document: Document | None = None) -> None:
         super().__init__()
-        self.history = History(document or Document.opening())
+        document = document or Document.opening()
+        self.history = History(Step(document, Origin(saved=document)))
         self.analysis = Analysis(
             replace(self.document), self.document.model, None, (Message("Working…"),)
         )
-        self.view = View()
-        self.saved: Document | None = self.document  # The document that holds no work to lose.
-        self.stamps: dict[Path, int | None] = {}  # Each project file as this window last saw it.
+        self.warning: Message | None = None  # Stays on screen for as long as it is true.
+        self._view = View()
+        self._guard: Guard = lambda step, again: True
+        self._refused_entry: Message | None = None
+        self._loader = Runner(self, budget=0.02)
+        self._loader.refused.connect(self.refuse)
         self.runner = Runner(self, budget=0.010)
         self._preparer = Runner(self, patient=True, quiet=True)
         self._prepared_for: object = None
@@ -58,7 +65,19 @@ class Workspace(QObject):
 
     @property
     def path(self) -> Path | None:
-        return self.history.present.path
+        return self.origin.path
+
+    @property
+    def origin(self) -> Origin:
+        return self.history.present.origin
+
+    @property
+    def view(self) -> View:
+        return self._view
+
+    @view.setter
+    def view(self, view: View) -> None:
+        self._view = view
 
     @property
     def project(self) -> Project:
@@ -66,7 +85,7 @@ class Workspace(QObject):
 
     @property
     def unsaved(self) -> bool:
-        return self.document is not self.saved
+        return self.document is not self.origin.saved
 
     @property
     def pending(self) -> bool:
@@ -77,22 +96,33 @@ class Workspace(QObject):
         """The document's model, with the latest values that Auto chose."""
         return edits.with_choices(self.document.model, self.analysis.model)
 
-    def edit(self, change: Edit, gesture: object = None) -> None:
-        """Edits that name the same `gesture` in a row make one undo step."""
+    @property
+    def delivering(self) -> bool:
+        """Whether a save or export is under way, or waits for the fit."""
+        return self.runner.awaited or any(runner.busy for runner in self._errands)
+
+    def set_view(self, **changes: Any) -> None:
+        """Record fields of the `View` that is on screen already."""
+        self._view = replace(self._view, **changes)
+
+    def guard_with(self, guard: Guard) -> None:
+        self._guard = guard
+
+    def edit(self, change: Edit, gesture: object = None) -> InputError | None:
+        """Gives the refusal, if any. Edits that name the same `gesture` in a row are one undo step."""
         try:
             document = change(self.document)
         except InputError as error:
-            self.refuse(error)
-            self.edited.emit()  # Puts the refused value back in its box.
-            return
-        if document is self.document:
-            return
-        if gesture is not None and gesture is self._gesture:
-            self.history.present = Step(document, self.path)
-        else:
-            self.history.push(Step(document, self.path), None)
-        self._gesture = gesture
-        self._changed(None)
+            return self.refuse_entry(error)
+        self.accept_entry()
+        if document is not self.document:
+            if gesture is not None and gesture is self._gesture:
+                self.history.present = Step(document, self.origin)
+            else:
+                self.history.push(Step(document, self.origin), None)
+            self._gesture = gesture
+            self._changed(None)
+        return None
 
     def may_alter_points(self) -> bool:
         """Says why not, if not."""
@@ -114,31 +144,24 @@ class Workspace(QObject):
 
         self.run(lambda: change(before), take, quick=before.data.size <= 100_000)
 
-    def set_model(self, gesture: object = None, **settings: Any) -> None:
-        self.edit(
+    def set_model(self, gesture: object = None, **settings: Any) -> InputError | None:
+        return self.edit(
             lambda document: edits.set_model(document, self.analysis.model, **settings), gesture
         )
 
     def start_over(
-        self,
-        document: Document,
-        view: View | None = None,
-        path: Path | None = None,
-        *,
-        saved: bool = False,
-        losing: bool = True,
+        self, document: Document, view: View | None = None, origin: Origin | None = None
     ) -> None:
-        """Replace the data, in one undo step. Without a view, the new points are framed.
+        """Replace the data, in one undo step. Without a view, the new points are framed."""
+        step = Step(document, origin or Origin())
+        if self._guard(step, lambda: self.start_over(document, view, origin)):
+            self.history.push(step, self.view)
+            self._replaced(view or View(panel=self.view.panel))
 
-        `losing` is false where the present work goes on in `document`, or is kept already.
-        """
-        if losing:
-            self.replacing.emit()
-        if saved:
-            self.saved = document
-        self.history.push(Step(document, path), self.view)
-        self._gesture = None
-        self._changed(view or View(panel=self.view.panel))
+    def begin_with(self, work: Project, origin: Origin) -> None:
+        """In place of the opening sample, which Undo then does not bring back."""
+        self.history = History(Step(work.document, origin))
+        self._replaced(work.view)
 
     def undo(self) -> None:
         self._travel(backwards=True)
@@ -146,10 +169,22 @@ class Workspace(QObject):
     def redo(self) -> None:
         self._travel(backwards=False)
 
-    def mark_saved(self, document: Document, path: Path) -> None:
-        self.saved = document
-        if document.source is self.document.source:
-            self.history.name_file(path)
+    def load(
+        self,
+        work: Callable[[], Result],
+        done: Callable[[Result], None],
+        *,
+        quick: bool = False,
+    ) -> None:
+        """For work that brings new data. Only the newest request counts."""
+        self._loader.cancel()
+        self._loader.submit(work, done, quick=quick)
+
+    def cancel_load(self) -> None:
+        self._loader.cancel()
+
+    def mark_saved(self, origin: Origin, document: Document, path: Path, stamp: int | None) -> None:
+        origin.saved, origin.path, origin.stamp = document, path, stamp
         self.edited.emit()
 
     def when_current(self, use: Callable[[Analysis], None]) -> None:
@@ -170,8 +205,8 @@ class Workspace(QObject):
 
     def close(self) -> None:
         """Abandon the fit, but let saves and exports finish."""
-        self.runner.stop()
-        self._preparer.stop()
+        for runner in (self.runner, self._preparer, self._loader):
+            runner.stop()
         for runner in self._errands:
             runner.wait()
 
@@ -184,16 +219,42 @@ class Workspace(QObject):
     def refuse(self, error: InputError) -> None:
         self.told.emit(error.message, True)
 
+    def refuse_entry(self, error: InputError) -> InputError:
+        """Refuse what was typed or chosen, until an entry is accepted."""
+        self._refused_entry = error.message
+        self.refuse(error)
+        self.edited.emit()  # Puts a refused choice back.
+        return error
+
+    def accept_entry(self) -> None:
+        if self._refused_entry is not None:
+            message, self._refused_entry = self._refused_entry, None
+            self.corrected.emit(message)
+
+    def ask(self, question: Message, answers: Answers) -> None:
+        self.edited.emit()  # Puts back the choice that led to the question.
+        self.asked.emit(question, answers)
+
+    def warn(self, warning: Message | None) -> None:
+        if warning != self.warning:
+            self.warning = warning
+            self.warned.emit()
+
     def _travel(self, backwards: bool) -> None:
-        if self.history.past if backwards else self.history.future:
+        steps = self.history.past if backwards else self.history.future
+        if steps and self._guard(steps[-1], lambda: self._travel(backwards)):
             self.history.travel(backwards, self.view)
-            self._gesture = None
-            self._changed(self.history.present.view)
+            self._replaced(self.history.present.view)
+
+    def _replaced(self, view: View | None) -> None:
+        self._gesture = None
+        self.accept_entry()
+        self._changed(view)
 
     def _changed(self, view: View | None) -> None:
         Runner.make_way()
         if view:
-            self.view = view
+            self._view = view
             self.framed.emit()
         self._analyse()
         self.edited.emit()

@@ -73,7 +73,7 @@ def window_steps(person, folder):
         place = person.plot.rect().center()
         person.drag(place / 4, place, Qt.KeyboardModifier.ShiftModifier, settle=False)
 
-    yield "Open a CSV with dates", lambda: contents.opener.open(folder / "log.csv")
+    yield "Open a CSV with dates", lambda: person.window.opener.open(folder / "log.csv")
     yield "Use σ", person.find("use_sigma_button").click
     yield "M from 3 to 30", model(degree=30)
     yield "Copy JSON at M = 30", person.find("copy_json_action").trigger
@@ -99,7 +99,7 @@ def window_steps(person, folder):
     yield "Save", lambda: workspace.run(lambda: project.save(workspace.project, saved), id)
     yield (
         "Figure as PNG",
-        lambda: contents.output.with_figure(
+        lambda: person.window.output.with_figure(
             "plot",
             lambda figure: workspace.run(lambda: figure.encoded(".png", QSize(1600, 1000)), id),
         ),
@@ -110,7 +110,7 @@ def window_steps(person, folder):
             lambda: write_report(workspace.analysis, folder / "report", ExportOptions()), id
         ),
     )
-    yield "Open the project", lambda: contents.opener.open(saved)
+    yield "Open the project", lambda: person.window.opener.open(saved)
 
 
 def command_steps(folder):

@@ -122,7 +122,7 @@ def test_the_preview_corrects_the_reading(user, tmp_path):
     path = tmp_path / "run.txt"
     path.write_bytes("Время;y\n1;2\n2;4\n3;7\n".encode("cp1251"))
     user.open(path)
-    user.contents.opener.correct_reading()
+    user.window.opener.correct_reading()
     dialog = user.window.findChild(QDialog)
     user.settle()
     user.choose(dialog.choices["encoding"], "cp1251")

@@ -6,7 +6,7 @@ import time
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from app.ui.runner import Runner
 
@@ -84,8 +84,19 @@ class User:
         self.settle()
 
     def open(self, path):
-        self.contents.opener.open(path)
+        self.window.opener.open(path)
         self.settle()
+
+    def paste(self, text):
+        QGuiApplication.clipboard().setText(text)
+        self.trigger("paste_action")
+
+    def unsaved_work(self):
+        """The entries for it under Open recent, the newest first."""
+        menu = self.find("recent_menu")
+        menu.aboutToShow.emit()
+        actions = [each for part in (menu, *menu.findChildren(QMenu)) for each in part.actions()]
+        return [each for each in actions if each.text().startswith("Unsaved")]
 
     def open_panel(self, key):
         self.contents.drawer.open(key)

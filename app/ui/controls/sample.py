@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from app.core import edits
-from app.ui.runner import Runner
 from app.ui.widgets.basic import button, form, heading, row, stack
 from app.ui.widgets.inputs import Choice, NumberBox, TextBox
 from app.ui.words import tr
@@ -14,6 +13,7 @@ from app.ui.workspace import Workspace
 from solver.messages import InputError
 from solver.synthetic import Sampler
 
+_TRIAL = 1000  # Points on which a formula is tried at once.
 _OWN = ("x*exp(-3*x)*8", (0.0, 1.0))
 
 
@@ -21,8 +21,6 @@ class SampleControls(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._runner = Runner(self, budget=0.02)
-        self._runner.refused.connect(workspace.refuse)
         self._asked_for: Sampler | None = None
         self._curves = {
             ("sin(2*pi*x)", (0.0, 1.0)): "sin(2πx)",
@@ -100,21 +98,24 @@ class SampleControls(QWidget):
         for name, box in self._boxes.items():
             box.show_value(getattr(sampler, name))
 
-    def _change(self, **settings: Any) -> None:
+    def _change(self, **settings: Any) -> InputError | None:
         workspace = self._workspace
         try:
-            self._asked_for = sampler = replace(workspace.document.sampler, **settings)
+            sampler = replace(workspace.document.sampler, **settings)
+            if "formula" in settings:
+                replace(sampler, count=min(sampler.count, _TRIAL)).dataset()
         except InputError as error:
-            workspace.refuse(error)
-            return
-        if workspace.document.truth:
-            self._draw(sampler)
-        else:
-            workspace.edit(lambda document: replace(document, sampler=sampler))
+            return workspace.refuse_entry(error)
+        self._asked_for = sampler
+        if not workspace.document.truth:
+            return workspace.edit(lambda document: replace(document, sampler=sampler))
+        self._draw(sampler)
+        return None
 
     def _draw(self, sampler: Sampler) -> None:
         workspace = self._workspace
-        self._runner.submit(
+        workspace.load(
             sampler.dataset,
             lambda data: workspace.start_over(edits.generate(workspace.document, sampler, data)),
+            quick=sampler.count <= 100_000,
         )

@@ -63,14 +63,15 @@ class ComparePanel(Panel):
 
         self.compute((document.data, span, models), fits, self._show_fits)
 
-    def _take(self, text: str) -> None:
+    def _take(self, text: str) -> InputError | None:
         try:
             _models(self.workspace.analysis.model, self.varied.value, text)
         except InputError as error:
-            self.workspace.refuse(error)
-            return
+            return self.workspace.refuse_entry(error)
+        self.workspace.accept_entry()
         self._values[self.varied.value] = text
         self._again()
+        return None
 
     def _again(self) -> None:
         self.refresh(self.workspace.analysis)

@@ -1,6 +1,5 @@
 """The row of tabs, and the one panel that is open under it."""
 
-from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -69,7 +68,7 @@ class Drawer(QWidget):
             if was_open != (key is not None):
                 self.opened.emit(key is not None)
             self._refresh()
-        self._workspace.view = replace(self._workspace.view, panel=key)
+        self._workspace.set_view(panel=key)
         for each, action in self.tab_actions.items():
             action.setChecked(each == key)
 

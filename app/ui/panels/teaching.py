@@ -129,7 +129,7 @@ class TeachingPanel(Panel):
     def _generate(self) -> None:
         workspace, sampler = self.workspace, self.workspace.document.sampler
         sampler = replace(sampler, count=sampler.count or 10)
-        workspace.run(
+        workspace.load(
             sampler.dataset,
             lambda data: workspace.start_over(edits.generate(workspace.document, sampler, data)),
         )

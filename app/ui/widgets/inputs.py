@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPalette
 from PySide6.QtWidgets import (
     QComboBox,
     QLineEdit,
@@ -53,26 +53,53 @@ class Choice(QComboBox):
 
 
 class TextBox(QLineEdit):
-    """Reports what was typed on Enter or on leaving, and never overwrites typing in progress."""
+    """Reports what was typed on Enter or on leaving, and never overwrites typing in progress.
+
+    `entered` refuses a text by returning an InputError. The text then stays, marked, until it is
+    corrected, Escape is pressed or the value changes elsewhere.
+    """
 
     def __init__(self, name: str, entered: Callable[[str], object], meaning: str = "") -> None:
         super().__init__()
-        self._entered, self._shown = entered, ""
+        self._entered, self._shown, self._meaning = entered, "", meaning
+        self.refusal: InputError | None = None
         describe(self, name, meaning)
         self.editingFinished.connect(self._finish)
 
     def show_text(self, text: str) -> None:
-        if text != self._shown or not self.isModified():
+        if text != self._shown or not (self.isModified() or self.refusal):
             self._shown = text
+            self._mark(None)
             if text != self.text():
                 self.setText(text)
                 self.setCursorPosition(0)
 
     def _finish(self) -> None:
-        text = self.text()
-        if self.isModified() or text != self._shown:
+        text, cursor = self.text(), self.cursorPosition()
+        if self.isModified() or text != self._shown or self.refusal:
+            self._mark(None)
             self.setText(self._shown)
-            self._entered(text)
+            if isinstance(refusal := self._entered(text), InputError):
+                self.setText(text)
+                self.setCursorPosition(cursor)
+                self._mark(refusal)
+
+    def _mark(self, refusal: InputError | None) -> None:
+        if refusal is not self.refusal:
+            self.refusal, palette = refusal, QPalette()
+            if refusal:
+                palette.setColor(QPalette.ColorRole.Text, self.palette().brightText().color())
+            else:
+                QToolTip.hideText()
+            self.setPalette(palette)
+            self.setToolTip(tooltip(say(refusal.message) if refusal else self._meaning))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and (self.isModified() or self.refusal):
+            self.setText(self._shown)
+            self._mark(None)
+        else:
+            super().keyPressEvent(event)
 
     def event(self, event: QEvent) -> bool:
         """With nothing typed, Undo and Redo are the document's."""
@@ -114,10 +141,9 @@ class NumberBox(TextBox):
             else shown(value, digits).replace("−", "-")
         )
 
-    def _read(self, text: str) -> None:
+    def _read(self, text: str) -> object:
         if not text.strip() and self.placeholderText():
-            self._take(None)
-            return
+            return self._take(None)
         try:
             value = typed_number(text, "." if self._whole else None)
             if self._whole and not value.is_integer():
@@ -125,5 +151,5 @@ class NumberBox(TextBox):
         except InputError as error:
             complaint = tooltip(say(error.message))
             QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), complaint, self)
-        else:
-            self._take(int(value) if self._whole else value)
+            return error
+        return self._take(int(value) if self._whole else value)

@@ -64,7 +64,7 @@ class Setting(QWidget):
         symbol: str,
         meaning: str,
         limits: tuple[int, int],
-        changed: Callable[[float, object], None],
+        changed: Callable[[float, object], object],
         automatic: Callable[[bool], None],
         *,
         log: bool = False,

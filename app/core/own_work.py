@@ -1,0 +1,54 @@
+"""What in a document is the user's own: all that no file, Generate or lesson would give again."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from app.core.document import Document
+from app.core.model import Model
+from solver import Dataset
+from solver.store import State
+
+
+def holds_own_work(document: Document, *, in_project: bool) -> bool:
+    """For a document that differs from its file, if it has one.
+
+    On a sample or in a lesson, settings alone are play, and only points count.
+    """
+    return in_project or bool(document.source and not document.lesson) or _has_own_points(document)
+
+
+def lives_on(document: Document, versions: Iterable[Document]) -> bool:
+    """Whether each own point and typed term of `document` is also in one of its other `versions`."""
+    data = document.data
+    states = data.states()
+    # Any row may be the user's own: a long list of edits becomes part of the stored columns.
+    pasted = document.source is not None and not document.source.path
+    missing = (states != State.INCLUDED) | pasted | document.altered
+    terms = {Model().terms}
+    for version in versions:
+        terms.add(version.model.terms)
+        other = version.data
+        if missing.any() and _same_columns(data, other):
+            size = min(data.size, other.size)
+            same = states[:size] == other.states()[:size]
+            width = 3 if data.has_sigma else 2
+            for row in data.patch.keys() | other.patch.keys():
+                if row < size and data.patch.get(row) is not other.patch.get(row):
+                    same[row] &= data.point(row)[:width] == other.point(row)[:width]
+            missing[:size] &= ~same
+    return not missing.any() and document.model.terms in terms
+
+
+def _has_own_points(document: Document) -> bool:
+    data = document.data
+    edited = document.altered and data.count_of(State.REMOVED) < data.size
+    return edited or data.count_of(State.EXCLUDED) > 0
+
+
+def _same_columns(data: Dataset, other: Dataset) -> bool:
+    pairs = zip(data.store.columns.points, other.store.columns.points, strict=True)
+    return all(
+        mine is theirs or mine is None or (theirs is not None and np.array_equal(mine, theirs))
+        for mine, theirs in pairs
+    )
