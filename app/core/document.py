@@ -24,13 +24,14 @@ class Source:
     n_skipped: int = 0
     notes: tuple[Message, ...] = ()
     path: str | None = None
-    # Where each run of consecutive lines starts, as (row, line). Empty where that is not known.
-    line_runs: tuple[tuple[int, int], ...] = ()
+    # Where each run of evenly spaced lines starts, as (row, line, step). A step of 0 means unknown.
+    line_runs: tuple[tuple[int, int, int], ...] = ()
 
     def line_of(self, row: int) -> int | None:
         """The line of the file that a stored row was read from."""
         run = bisect_right(self.line_runs, row, key=lambda start: start[0]) - 1
-        return None if run < 0 else self.line_runs[run][1] + row - self.line_runs[run][0]
+        first, line, step = self.line_runs[run] if run >= 0 else (0, 0, 0)
+        return line + (row - first) * step if step else None
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,10 @@ def stamp(path: Path) -> int | None:
 def save(project: Project, path: Path, *, keep_removed: bool = False) -> None:
     data, settings = project.document.data, Settings.of(project)
     if settings.source:  # A project gets passed around; the folders of its author need not be.
-        settings = replace(settings, source=replace(settings.source, path=None))
+        source = replace(settings.source, path=None)
+        if data.count_of(State.REMOVED) and not keep_removed:  # The rows get new numbers.
+            source = replace(source, line_runs=())
+        settings = replace(settings, source=source)
     with replacing(path) as stream, zipfile.ZipFile(stream, "w") as archive:
         rows = 0
         for name in steps([name for name in _COLUMNS if name != "sigma" or data.has_sigma]):

@@ -54,7 +54,6 @@ class Contents(QWidget):
 
         self._split.splitterMoved.connect(self._remember_drawer)
         self.drawer.opened.connect(self.size_drawer)
-        self.area.overshoot_changed.connect(self.status.set_overshoot)
         workspace.asked.connect(self.banner.ask)
         workspace.told.connect(self.banner.tell)
         workspace.corrected.connect(self.banner.drop)

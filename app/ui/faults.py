@@ -24,7 +24,8 @@ def catch_faults(workspace: Workspace, keeper: Keeper) -> None:
         if text == last[0]:  # A fault in painting would otherwise be set off by its own message.
             return
         last[0] = text
-        sys.stderr.write(text)
+        if sys.stderr:  # There is none without a console.
+            sys.stderr.write(text)
         with suppress(OSError):
             log.parent.mkdir(parents=True, exist_ok=True)
             with log.open("a", encoding="utf-8") as stream:

@@ -4,7 +4,6 @@ import gc
 import os
 import signal
 import sys
-from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -65,31 +64,6 @@ def write_report(
 
     use_language(language)
     return report.write_report(analysis, path, options)
-
-
-def install_launcher() -> Path:
-    """Put Curvewise in the Linux desktop's menu, for this user."""
-    if sys.platform != "linux":
-        raise InputError(Message("A desktop entry is for Linux only."))
-    from PySide6.QtCore import QStandardPaths
-
-    from app.files.atomic import write_bytes
-
-    program = [sys.executable, str(Path(sys.argv[0]).absolute())]
-    escapes = str.maketrans(
-        {"%": "%%", "\\": "\\\\\\\\", **{each: "\\\\" + each for each in '"`$'}}
-    )
-    command = " ".join(f'"{part.translate(escapes)}"' for part in program)
-    entry = (files("resources") / "curvewise.desktop").read_text("utf-8")
-    entry = entry.replace("Exec=curvewise", f"Exec={command}").replace(
-        "Icon=curvewise", f"Icon={files('resources') / 'icon.svg'}"
-    )
-    folder = Path(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.ApplicationsLocation)
-    )
-    folder.mkdir(parents=True, exist_ok=True)
-    write_bytes(folder / "curvewise.desktop", entry.encode())
-    return folder / "curvewise.desktop"
 
 
 def _application() -> "QApplication":

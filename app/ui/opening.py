@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QMimeData, QObject, Signal
@@ -153,7 +153,11 @@ class Opener(QObject):
     def _ask(self, request: Request, error: InputError) -> None:
         from app.files.tables import Ambiguous, ReadOptions
 
-        def answer(option: str, value: str) -> Callable[[], None]:
+        def answer(option: str, value: Any) -> Callable[[], None]:
+            if option in ("x", "y"):
+                x, y, sigma = request.columns
+                columns = (value, y, sigma) if option == "x" else (x, value, sigma)
+                return lambda: self.read(replace(request, columns=columns))
             options = replace(request.options or ReadOptions(), **{option: value})
             return lambda: self.read(replace(request, options=options))
 

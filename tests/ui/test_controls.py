@@ -78,7 +78,8 @@ def test_typed_values_are_kept_and_bad_ones_refused(user):
     user.type_into("degree_box", "31")
     assert "from 0 to 30" in user.banner
     user.type_into("degree_box", "many")
-    assert user.find("degree_box").text() == "4" and user.document.model.lam == 1.234567891e30
+    assert user.find("degree_box").text() == "many" and user.document.model.degree == 4
+    assert user.document.model.lam == 1.234567891e30
 
 
 def test_generate_repeats_a_typed_seed_and_then_moves_on(user):

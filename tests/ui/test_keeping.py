@@ -221,7 +221,8 @@ def test_work_is_under_open_recent_once_whatever_replaces_it(start, made):
     for name, replacement in REPLACEMENTS.items():
         replacement(user)
         assert rows(user.document) != work and kept(user).count(work) == 1, name
-        user.unsaved_work()[kept(user).index(work)].trigger()
+        place = kept(user).index(work)
+        user.unsaved_work()[place].trigger()
         user.settle()
         assert rows(user.document) == work and work not in kept(user), name
     user.trigger("undo_action")
