@@ -2,11 +2,11 @@
 
 import argparse
 import difflib
-import math
 from pathlib import Path
 from typing import Any, NoReturn
 
 from app.cli import console
+from app.core.typed import typed_number
 from app.files.exports import FORMATS, FORMS
 from app.files.tables import DATE_ORDERS
 from solver import BASES, MAX_DEGREE, METHODS
@@ -65,12 +65,9 @@ def _joined(words: list[str], options: dict[str, argparse.Action]) -> list[str]:
 
 def _number(text: str) -> float:
     try:
-        value = float(text.replace("−", "-"))
-    except ValueError:
-        value = math.nan
-    if not math.isfinite(value):
-        raise argparse.ArgumentTypeError(Message("“{text}” is not a finite number", text=text))
-    return value
+        return typed_number(text)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error).removesuffix(".")) from None
 
 
 def _number_or_auto(text: str) -> float | str:

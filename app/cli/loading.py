@@ -10,6 +10,8 @@ from typing import Any
 from app.cli.arguments import AUTO, DEFAULT_DEGREE, Given, UsageError, flag_of
 from app.core.document import Document
 from app.core.model import Model
+from app.core.numerals import marks_that_fit
+from app.core.typed import typed_number
 from app.files import project
 from app.files.measurements import measurements
 from app.files.tables import DATE_ORDERS, Ambiguous, ReadOptions, read_table, select_points
@@ -50,13 +52,13 @@ def load(given: Given) -> tuple[Document, ReadOptions]:
 
 def place_of(text: str, origin: str | None, date_order: str | None) -> float:
     """The x that --at names: a number or, where x is dates, a date."""
-    try:
-        if math.isfinite(value := float(text.replace("−", "-"))):
-            return value
-    except ValueError:
-        pass
-    if origin is None:
-        raise UsageError(Message("--at needs a finite number, not “{text}”.", text=text))
+    if origin is None or marks_that_fit(text.strip()):
+        try:
+            return typed_number(text)
+        except InputError as error:
+            raise UsageError(
+                Message("--at needs a finite number: {why}", why=error.message)
+            ) from None
     orders = [date_order] if date_order else DATE_ORDERS
     moments = {moment for order in orders if math.isfinite(moment := parse_date(text, order))}
     if not moments:

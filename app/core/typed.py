@@ -1,41 +1,37 @@
-"""Numbers as people type them into a box."""
+"""Numbers as people type them into a box or after an option."""
 
 import math
 import re
-import unicodedata
 from datetime import datetime
 
 import numpy as np
 
+from app.core.numerals import marks_that_fit, parse_number
 from solver.arrays import Floats
 from solver.messages import InputError, Message
 
 MOST_VALUES = 10_000
 _DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d(?::\d\d)?)?")
-_GROUPED = re.compile(r"[-+−]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?").fullmatch
-_EITHER = re.compile(r"[-+−]?[1-9]\d{0,2},\d{3}").fullmatch
-_ONE_COMMA = re.compile(r"[-+−]?\d+,\d+").fullmatch
+_ONE_COMMA = re.compile(r"[^,.]+,[^,.]+").fullmatch
 
 
 def typed_number(text: str, decimal: str | None = None) -> float:
     """A comma groups thousands or is a decimal mark. Where it could be either, `decimal` decides."""
-    plain = unicodedata.normalize("NFKC", text).replace("−", "-").replace(" ", "")
-    as_decimal, as_thousands = plain.replace(",", "."), plain.replace(",", "")
-    if _EITHER(plain) and decimal is None:
-        raise InputError(
-            Message(
-                "“{text}” could be {small} or {large}. Type the one that you mean.",
-                text=text,
-                small=as_decimal,
-                large=as_thousands,
+    text = text.strip()
+    marks = marks_that_fit(text)
+    if len(marks) > 1 and re.search("[,，]", text):
+        if decimal is None:
+            small, large = (f"{parse_number(text, mark):.15g}" for mark in ",.")
+            raise InputError(
+                Message(
+                    "“{text}” could be {small} or {large}. Type the one that you mean.",
+                    text=text,
+                    small=small,
+                    large=large,
+                )
             )
-        )
-    grouped = decimal == "." if _EITHER(plain) else _GROUPED(plain)
-    try:
-        value = float(as_thousands if grouped else as_decimal)
-    except ValueError:
-        value = math.nan
-    if not math.isfinite(value):
+        marks = [decimal]
+    if not marks or not math.isfinite(value := parse_number(text, marks[0])):
         raise InputError(Message("“{text}” is not a number.", text=text))
     return value
 
@@ -49,8 +45,7 @@ def typed_values(text: str, origin: str | None) -> tuple[Floats, list[Message]]:
         text = _DATE.sub(lambda found: f" {found[0].replace(' ', 'T')} ", text)
     words = re.split(r"[,、]?[\s;]+|、|,$", text.strip())
     # "0,5" shows that the commas are decimal marks, and "1,234.5" that they are not.
-    marks = {"," for word in words if _ONE_COMMA(word) and not _EITHER(word)}
-    marks |= {"." for word in words if _GROUPED(word) and not _EITHER(word)}
+    marks = {fit[0] for word in words if "," in word and len(fit := marks_that_fit(word)) == 1}
     decimal, in_rows = marks.pop() if len(marks) == 1 else None, re.search(r"\n|\t|;", text)
     values, faults = [], []
     for word in words:
@@ -66,7 +61,7 @@ def typed_values(text: str, origin: str | None) -> tuple[Floats, list[Message]]:
 
 
 def _value(word: str, origin: str | None, decimal: str | None, in_rows: bool) -> float:
-    if _ONE_COMMA(word) and not in_rows:
+    if _ONE_COMMA(word) and marks_that_fit(word) and not in_rows:
         raise InputError(
             Message(
                 "“{text}” could be one number or two. Use a decimal point, "

@@ -6,9 +6,9 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from app.core.numerals import parse_number
 from app.files.tables.cells import Cell, CellKind, Row
 from app.files.tables.dates import parse_clock, parse_date
-from app.files.tables.numerals import parse_number
 from solver.arrays import Floats
 from solver.messages import Message
 from solver.progress import report

@@ -10,11 +10,11 @@ from datetime import datetime
 import numpy as np
 import polars as pl
 
+from app.core.numerals import GROUP_BLANKS, MINUS_SIGNS, OTHER_MARK, PATTERNS
 from app.files.tables import dates
 from app.files.tables.blocks import CR, LF, Block
 from app.files.tables.body import Batch, Field
 from app.files.tables.cells import Row
-from app.files.tables.numerals import GROUP_BLANKS, MINUS_SIGNS, OTHER_MARK, PATTERNS
 from app.files.tables.splitting import split_rows
 from solver.arrays import Floats, Mask, Rows
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from app.core.numerals import marks_that_fit
 from app.files.tables.dates import match_clock, match_date
-from app.files.tables.numerals import marks_that_fit
 
 Cell = str | float  # A float is a workbook's own number, which needs no decimal mark.
 CellKind = Literal["number", "date", "clock", "missing", "text"]

@@ -8,10 +8,10 @@ from itertools import islice
 
 import numpy as np
 
+from app.core.numerals import marks_that_fit, parse_number
 from app.files.tables.body import Body
 from app.files.tables.cells import Row, abridged, kind_of, shown
 from app.files.tables.dates import iso_day, match_date, parse_date
-from app.files.tables.numerals import marks_that_fit, parse_number
 from app.files.tables.options import DATE_ORDERS, DECIMALS, Ambiguous
 from solver.messages import Message
 

@@ -1,4 +1,7 @@
-"""Numbers as people spell them. The patterns suit both Python's and polars' regex engines."""
+"""The one grammar for numbers, in files, boxes and arguments.
+
+The patterns suit both Python's and polars' regex engines.
+"""
 
 import math
 import re
@@ -8,7 +11,7 @@ GROUP_BLANKS = " \u00a0\u202f\u2009'’"
 OTHER_MARK = {".": ",", ",": "."}
 
 _TO_ASCII = str.maketrans(
-    "０１２３４５６７８９＋－．，" + MINUS_SIGNS, "0123456789+-.," + "-" * len(MINUS_SIGNS)
+    "０１２３４５６７８９＋－．，ｅＥ％" + MINUS_SIGNS, "0123456789+-.,eE%" + "-" * len(MINUS_SIGNS)
 )
 _CURRENCY = "$€£¥￥"
 _SIGN = f"[-+{MINUS_SIGNS}]?"
