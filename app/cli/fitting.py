@@ -12,9 +12,9 @@ from app.cli.loading import fields_given, load, place_of
 from app.cli.unused import unused_options
 from app.core.analysis import analyse
 from app.core.document import Document
+from app.core.typed import typed_number
 from app.files.atomic import write_bytes
-from app.files.exports import FORMATS, ExportOptions, export
-from app.files.exports.checked_fit import notes_of
+from app.files.exports import FORMATS, ExportOptions, export, notes_of
 from app.files.outputs import File, check_outputs, report_paths
 from solver.messages import InputError, Message
 
@@ -26,15 +26,16 @@ def fit_command(given: Given) -> None:
     document, reading = load(given)
     _check_outputs(given, output, document)
     at = tuple(place_of(text, document.origin, reading.date_order) for text in given.get("at", ()))
-    options = replace(ExportOptions(**fields_given(ExportOptions, given)), at=at)
+    solve = tuple(map(_height, given.get("solve", ())))
+    options = replace(ExportOptions(**fields_given(ExportOptions, given)), at=at, solve=solve)
 
     analysis = analyse(document)
     unused = tuple(unused_options(given, analysis, reading, format))
-    noted = replace(analysis, notes=(*analysis.notes, *unused))
+    noted = replace(analysis, notes=(*analysis.notes, *unused), first_look=analysis.diagnosis)
     # Of the exports, only the data formats keep notes on the command itself.
     result = export(noted if format.target.lists_coefficients else analysis, format.name, options)
     notes = [*notes_of(noted), *result.notes]
-    if not format.target.lists_coefficients or not result.within_bar:
+    if not format.target.lists_coefficients or not result.trusted:
         notes.append(result.verdict)
 
     if "report" in given:
@@ -50,6 +51,15 @@ def fit_command(given: Given) -> None:
         console.write(result.text)
     for note in notes:
         console.tell(note)
+
+
+def _height(text: str) -> float:
+    try:
+        return typed_number(text)
+    except InputError as error:
+        raise UsageError(
+            Message("--solve needs a finite number, not “{text}”.", text=text)
+        ) from error
 
 
 def _check_outputs(given: Given, output: Path | None, document: Document) -> None:

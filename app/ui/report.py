@@ -24,7 +24,7 @@ from app.core.display import UNDEFINED, coefficient_name, shown, term_names
 from app.core.statistics import statistics
 from app.core.text import one_line
 from app.files.atomic import write_bytes
-from app.files.exports import ExportOptions, export, settings_of
+from app.files.exports import ExportOptions, export, notes_of, settings_of
 from app.files.outputs import check_outputs, report_paths
 from app.ui.figures import PAGE_WIDTH, Figure, pdf_writer
 from app.ui.plot.framing import framing
@@ -77,7 +77,7 @@ def _escaped(text: str) -> str:
 
 
 def _body(analysis: Analysis, options: ExportOptions) -> str:
-    fit, source = analysis.require_fit(), analysis.document.source
+    fit = analysis.require_fit()
     basis, errors = fit.basis, fit.std_errors
     terms = basis.labels if isinstance(basis, FormulaBasis) else term_names(basis)
     coefficients = [
@@ -89,12 +89,11 @@ def _body(analysis: Analysis, options: ExportOptions) -> str:
         )
         for j in basis.free
     ]
-    notes = [*(source.notes if source else ()), *analysis.notes]
     sections = {
         tr("Data and method"): _table(
             (say(name), say(value)) for name, value in settings_of(analysis)
         ),
-        tr("Notes"): "".join(f"<p>{_escaped(say(note))}</p>" for note in notes),
+        tr("Notes"): "".join(f"<p>{_escaped(say(note))}</p>" for note in notes_of(analysis)),
         tr("Excluded points"): _excluded(analysis),
         tr("Coefficients"): _table(
             coefficients, ["", tr("Term"), tr("Value"), tr("Standard error")]
@@ -102,7 +101,7 @@ def _body(analysis: Analysis, options: ExportOptions) -> str:
         tr("Statistics of the fit"): _table(
             (say(each.label), each.text(6)) for each in statistics(analysis)
         ),
-        tr("Checked code"): _code(analysis, options),
+        tr("C code"): _code(analysis, options),
     }
     return "\n".join(
         f"<h2>{_escaped(name)}</h2>{content}" for name, content in sections.items() if content

@@ -1,7 +1,7 @@
 """A fit as text, data, code or a formula, each checked against the exact curve."""
 
 from app.core.analysis import Analysis
-from app.files.exports.checked_fit import CheckedFit, Export, ExportOptions, Format
+from app.files.exports.checked_fit import CheckedFit, Export, ExportOptions, Format, notes_of
 from app.files.exports.formats import c, csv, excel, json, latex, python, text
 from app.files.exports.formats.csv import write_points
 from app.files.exports.formats.text import coefficient_table, formula_text
@@ -42,7 +42,14 @@ def export(analysis: Analysis, format: str, options: ExportOptions = _DEFAULTS) 
     written, check = chosen.write(checked), checked.check
     notes = (*checked.notes, *chosen.advise(checked))
     return Export(
-        written, checked.verdict, check.worst_error, check.within_bar, check.form.name, notes
+        written,
+        checked.verdict,
+        check.worst_error,
+        check.within_bar,
+        check.form.name,
+        notes,
+        analysis.findings,
+        checked.trusted,
     )
 
 
@@ -56,6 +63,7 @@ __all__ = [
     "export",
     "forms_for",
     "formula_text",
+    "notes_of",
     "settings_of",
     "write_points",
 ]

@@ -8,11 +8,12 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from app.core.analysis import Analysis
-from app.core.display import shown
+from app.core.display import UNDEFINED, exact, shown
 from app.files.exports.code.check import Check, choose_form
 from app.files.exports.code.targets import Target
 from app.files.exports.settings import valid_range
 from solver import Fit
+from solver.intervals import Crossing, backwards, forwards
 from solver.memo import lazy
 from solver.messages import InputError, Message
 
@@ -24,6 +25,8 @@ class ExportOptions:
     form: str = "auto"  # A key of FORMS.
     decimal_comma: bool = False
     at: tuple[float, ...] = ()  # x to predict at.
+    solve: tuple[float, ...] = ()  # y to find x for.
+    level: float = 0.95  # Of the intervals of both.
 
 
 @dataclass(frozen=True)
@@ -34,12 +37,16 @@ class Export:
     within_bar: bool
     form: str
     notes: tuple[Message, ...]
+    findings: tuple[Message, ...]  # The diagnosis of the fit.
+    trusted: bool  # Whether it is the curve, and the curve keeps to the points: only then a tick.
 
 
 class Predicted(NamedTuple):
     x: float
     mean: float | None
     sd: float | None
+    low: float | None  # The interval for a new reading.
+    high: float | None
 
 
 @dataclass(frozen=True)
@@ -68,6 +75,11 @@ class CheckedFit:
         return self.analysis.require_fit()
 
     @property
+    def trusted(self) -> bool:
+        swings = self.analysis.diagnosis.swing or not self.check.holds_points
+        return self.check.within_bar and not swings
+
+    @property
     def verdict(self) -> Message:
         values = {
             "target": self.target.title,
@@ -75,9 +87,15 @@ class CheckedFit:
             "bar": shown(self.check.bar, 2),
             "sd": shown(self.fit.residual_sd, 2),
         }
-        if self.check.within_bar:
+        if self.trusted:
             return Message(
                 "Checked in {target}: the worst error is {error}, beside a residual sd of {sd}.",
+                **values,
+            )
+        if self.check.within_bar:
+            return Message(
+                "Not to be trusted between the points, where the curve swings. Rounding in "
+                "{target} adds up to {error}, beside a residual sd of {sd}.",
                 **values,
             )
         return Message(
@@ -88,7 +106,7 @@ class CheckedFit:
 
     @lazy
     def notes(self) -> tuple[Message, ...]:
-        return (*self.notes_on_form(), *self._notes_on_predictions())
+        return (*self.notes_on_form(), *self._notes_on_predictions(), *self._notes_on_solutions())
 
     @property
     def all_notes(self) -> tuple[Message, ...]:
@@ -96,15 +114,24 @@ class CheckedFit:
 
     @lazy
     def predictions(self) -> list[Predicted]:
-        return self.predicted(self.options.at)
-
-    def predicted(self, xs: Iterable[float]) -> list[Predicted]:
-        found = self.fit.predict(list(xs))
-        if not found.x.size:
+        if not self.options.at:
             return []
-        sds = [None] * found.x.size if found.sd is None else found.sd.tolist()
-        rows = zip(found.x.tolist(), found.mean.tolist(), sds, strict=True)
-        return [Predicted(x, finite(mean), finite(sd)) for x, mean, sd in rows]
+        x = np.array(self.options.at, dtype=float)
+        found, band = self.fit.predict(x), forwards(self.fit, x, self.options.level)
+        columns = found.mean, found.sd, band.low, band.high
+        return [
+            Predicted(place, *(None if each is None else finite(each[k]) for each in columns))
+            for k, place in enumerate(x.tolist())
+        ]
+
+    @lazy
+    def solutions(self) -> list[Crossing]:
+        """Every x within the data at which the curve takes each y."""
+        return backwards(self.fit, np.array(self.options.solve, dtype=float), self.options.level)
+
+    @property
+    def percent(self) -> str:
+        return f"{100 * self.options.level:.12g}%"
 
     def notes_on_form(self) -> Iterator[Message]:
         check, first = self.check, self.first_tried
@@ -127,11 +154,32 @@ class CheckedFit:
 
     def _notes_on_predictions(self) -> Iterator[Message]:
         low, high = valid_range(self.analysis)
-        for x, mean, _ in self.predictions:
+        for x, mean, *_ in self.predictions:
             if mean is None:
                 yield Message("The curve has no finite value at x = {x:.15g}.", x=x)
             elif not low <= x <= high:
                 yield Message("x = {x:.15g} is outside the data: this is extrapolation.", x=x)
+
+    def _notes_on_solutions(self) -> Iterator[Message]:
+        for y in dict.fromkeys(self.options.solve):
+            found = {each.x for each in self.solutions if each.y == y}
+            if not found:
+                yield Message("No x within the data is found for y = {y:.15g}.", y=y)
+            elif len(found) > 1:
+                yield Message(
+                    "The curve takes y = {y:.15g} at {count} places.", y=y, count=len(found)
+                )
+        if self.target.lists_coefficients:
+            return
+        for each in self.solutions:  # Code and formulas have no place for them.
+            yield Message(
+                "y = {y} at x = {x}; {percent} interval {low} to {high}.",
+                y=exact(each.y),
+                x=exact(each.x),
+                percent=self.percent,
+                low=exact(each.low) or UNDEFINED,
+                high=exact(each.high) or UNDEFINED,
+            )
 
     def _refusal(self) -> Message:
         advice = Message("Lower M, or choose functions that differ more over the data.")
@@ -170,9 +218,9 @@ class Format:
 
 
 def notes_of(analysis: Analysis) -> tuple[Message, ...]:
-    """The notes on reading the data and on the fit."""
+    """The notes on reading the data, the diagnosis, and the notes on the fit."""
     source = analysis.document.source
-    return (*(source.notes if source else ()), *analysis.notes)
+    return (*(source.notes if source else ()), *analysis.remarks)
 
 
 def finite(value: float | None) -> float | None:

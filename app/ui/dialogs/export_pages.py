@@ -143,10 +143,10 @@ class TextPage(Page):
         )
 
     def _show_export(self, written: Export) -> None:
-        verdict = ("✓ " if written.within_bar else "⚠ ") + " ".join(
-            map(say, [written.verdict, *written.notes])
-        )
-        self._show(written.text, verdict, written.within_bar)
+        verdict = " ".join(map(say, [written.verdict, *written.notes]))
+        lines = [f"⚠ {say(finding)}" for finding in written.findings]
+        lines.append(("✓ " if written.trusted else "⚠ ") + verdict)
+        self._show(written.text, "\n".join(lines), written.trusted and not written.findings)
 
     def _show_refusal(self, error: InputError) -> None:
         self._show("", "⚠ " + say(error.message), False)

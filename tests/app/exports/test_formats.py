@@ -150,7 +150,9 @@ def test_comma_locales_differ_only_in_punctuation(name):
     point = export(curve(name).analysis, "excel", ExportOptions(variable="$B$7")).text
     options = ExportOptions(variable="$B$7", decimal_comma=True)
     comma = export(curve(name).analysis, "excel", options).text
-    assert comma == point.translate(str.maketrans(",.", ";,")) and "$B$7" in comma
+    formula, *remarks = point.partition('+N("')
+    assert comma == formula.translate(str.maketrans(",.", ";,")) + "".join(remarks)
+    assert "$B$7" in comma
 
 
 def test_a_formula_too_long_for_excel_is_refused():

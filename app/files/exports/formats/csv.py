@@ -3,6 +3,7 @@
 import io
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import BinaryIO
 
 import numpy as np
@@ -21,15 +22,16 @@ from solver.store import State
 
 _ENCODING = "utf-8-sig"  # Without the byte-order mark, Excel reads the system's code page.
 _FORMULA = re.compile(r"""[\s"]*[-=+@]""")
+_Row = tuple[str, float | None, float | None, object]
 
 
 def _write(checked: CheckedFit) -> str:
     analysis, fit = checked.analysis, checked.fit
     numbers = {"degree": fit.basis.degree, "lambda": fit.lam, "alpha": fit.alpha, "beta": fit.beta}
     listed = [*coefficients_of(fit), *checked.check.form.coefficients]
-    rows: list[tuple[str, float | None, float | None, object]] = [
+    rows: list[_Row] = [
         *((name, value, error, term_text(term)) for name, value, error, term in listed),
-        *(("prediction", mean, sd, f"x = {exact(x)}") for x, mean, sd in checked.predictions),
+        *_answers(checked),
         *((row.key, row.value, None, "") for row in statistics(analysis)),
         *((key, numbers.get(key), None, value) for key, _, value in all_settings(analysis)),
         ("form", None, None, checked.check.form.name),
@@ -38,6 +40,19 @@ def _write(checked: CheckedFit) -> str:
     ]
     lines = (f"{name},{exact(a)},{exact(b)},{_cell(words)}\n" for name, a, b, words in rows)
     return "name,value,std_error,text\n" + "".join(lines)
+
+
+def _answers(checked: CheckedFit) -> Iterator[_Row]:
+    for x, mean, sd, low, high in checked.predictions:
+        yield "prediction", mean, sd, f"x = {exact(x)}"
+        yield "prediction_low", low, None, f"x = {exact(x)}"
+        yield "prediction_high", high, None, f"x = {exact(x)}"
+    for each in checked.solutions:
+        yield "solution", each.x, None, f"y = {exact(each.y)}"
+        yield "solution_low", each.low, None, f"y = {exact(each.y)}"
+        yield "solution_high", each.high, None, f"y = {exact(each.y)}"
+    if checked.predictions or checked.solutions:
+        yield "level", checked.options.level, None, ""
 
 
 def _cell(text: object) -> str:

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.core.display import exact, shown
+from app.core.display import UNDEFINED, exact, shown
 from app.core.text import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, Format
 from app.files.exports.code.syntax import ATOM, Syntax, Written
@@ -65,9 +65,10 @@ def _remarks(checked: CheckedFit) -> str:
     remarks = []
     if origin := checked.analysis.document.origin:
         remarks.append(str(_days_since(origin)))
-    if not checked.check.within_bar:
+    if not checked.trusted:
         remarks.append(str(checked.verdict))
-    elif not checked.check.holds_points:
+    remarks += map(str, checked.analysis.findings)
+    if checked.check.within_bar and not checked.check.holds_points:
         remarks += map(str, checked.notes_on_form())
     if any(switches(checked.analysis).values()):
         settings = model_settings(checked.analysis)
@@ -85,13 +86,16 @@ def _advise(checked: CheckedFit) -> Iterator[Message]:
         yield _days_since(origin)
     if checked.options.decimal_comma and re.search(r"[A-Z0]\(", _write(checked)):
         yield Message("The function names are English; a translated spreadsheet may need its own.")
-    for x, mean, sd in checked.predictions:
+    for x, mean, sd, low, high in checked.predictions:
         if mean is not None:
             yield Message(
-                "At x = {x} the curve is {mean}, with sd {sd}.",
+                "At x = {x} the curve is {mean}, with sd {sd}; {percent} interval {low} to {high}.",
                 x=exact(x),
                 mean=exact(mean),
                 sd=shown(sd),
+                percent=checked.percent,
+                low=exact(low) or UNDEFINED,
+                high=exact(high) or UNDEFINED,
             )
 
 

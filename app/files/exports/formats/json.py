@@ -1,10 +1,12 @@
 """Everything about a fit, for programs. What is undefined or does not apply is null."""
 
 import json
+from dataclasses import asdict
 from typing import Any
 
 import numpy as np
 
+from app.core.analysis import Analysis
 from app.files.exports import settings
 from app.files.exports.checked_fit import CheckedFit, Format, finite
 from app.files.exports.code.syntax import term_text
@@ -33,6 +35,7 @@ def _write(checked: CheckedFit) -> str:
         "std_errors": fit.std_errors,
         "terms": [term_text(row.term) for row in coefficients_of(fit)],
         "residual_sd": fit.residual_sd,
+        "max_residual": fit.max_residual,
         "e_rms": fit.e_rms,
         "r_squared": fit.r_squared,
         "chi_squared": fit.chi_squared,
@@ -46,6 +49,9 @@ def _write(checked: CheckedFit) -> str:
         "aic": fit.aic,
         "bic": fit.bic,
         "predictions": [row._asdict() for row in checked.predictions],
+        "solutions": [asdict(each) for each in checked.solutions],
+        "level": checked.options.level,
+        "diagnosis": _diagnosis(analysis),
         "notes": [str(note) for note in checked.all_notes],
         "automatic": settings.automatic(analysis),
         "switches": settings.switches(analysis),
@@ -71,6 +77,20 @@ def _write(checked: CheckedFit) -> str:
         "covariance": fit.covariance,
     }
     return json.dumps(_plain(record), indent=2, allow_nan=False) + "\n"
+
+
+def _diagnosis(analysis: Analysis) -> dict[str, object]:
+    found, document = analysis.diagnosis, analysis.document
+    source, stored = document.source, document.data.store.size
+    x, t, _ = document.data.take(found.outliers).points
+    return {
+        "pattern": found.pattern,
+        "swing": found.swing and asdict(found.swing),
+        "outliers": [
+            {"line": source.line_of(row) if source and row < stored else None, "x": x[k], "y": t[k]}
+            for k, row in enumerate(found.outliers.tolist())
+        ],
+    }
 
 
 def _plain(value: Any) -> Any:

@@ -1,5 +1,6 @@
 """What the programming languages and LaTeX share: the opening comment and the local names."""
 
+import math
 import re
 import textwrap
 from collections.abc import Set
@@ -20,8 +21,8 @@ def comment_lines(checked: CheckedFit) -> list[str]:
     """The first two lines hold none of the user's text: Python looks there for an encoding."""
     low, high = valid_range(checked.analysis)
     middle = float(f"{low / 2 + high / 2:.15g}")
-    tests = checked.predicted(dict.fromkeys([low, middle, high, *checked.options.at]))
-    remarks = [checked.verdict, *checked.notes_on_form(), *checked.analysis.notes]
+    tests = checked.fit.predict(list(dict.fromkeys([low, middle, high, *checked.options.at])))
+    remarks = [*checked.analysis.remarks, checked.verdict, *checked.notes_on_form()]
     lines = [
         f"Fitted by Curvewise, and written with {checked.check.form.description}.",
         "",
@@ -32,8 +33,8 @@ def comment_lines(checked: CheckedFit) -> list[str]:
         "Test values, from the exact fit:",
         *(
             f"  {checked.options.function}({exact(x)}) = {exact(mean)}"
-            for x, mean, _ in tests
-            if mean is not None
+            for x, mean in zip(tests.x, tests.mean, strict=True)
+            if math.isfinite(mean)
         ),
     ]
     return [spelt_out(one_line(line)) for line in lines]

@@ -1,14 +1,14 @@
 """Plain text for people: the summary of a fit, and the equation and table that Copy gives."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 import numpy as np
 
 from app.core.analysis import Analysis
 from app.core.display import UNDEFINED, exact, shown
 from app.core.statistics import statistics
-from app.core.text import one_line
+from app.core.text import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, ExportOptions, Format
 from app.files.exports.code.syntax import Syntax, term_text
 from app.files.exports.code.targets import EQUATION, LISTING
@@ -19,18 +19,23 @@ from solver.program import Coefficient, inlined
 
 
 def formula_text(analysis: Analysis) -> str:
-    """The equation on one line, in a form that passes the check; InputError where none does."""
+    """The equation on one line, in a form that passes the check; InputError where none does.
+
+    The diagnosis, if there is one, follows as a comment.
+    """
     program = CheckedFit.of(analysis, EQUATION, ExportOptions()).check.program
     strict, ends = replace(EQUATION, strict=True), np.array(valid_range(analysis))
     if np.isnan(strict.run(program, ends)).any():  # A steep sigmoid, where overflow is an error.
         program = CheckedFit.of(analysis, strict, ExportOptions()).check.program
-    return "y = " + Syntax({}).text(inlined(program))
+    comment = spelt_out(" ".join(map(str, analysis.findings)))
+    return "y = " + Syntax({}).text(inlined(program)) + (comment and f"  # {comment}")
 
 
 def coefficient_table(analysis: Analysis) -> str:
-    """Name, value and standard error between tabs; an undefined error is empty."""
+    """Name, value and standard error between tabs; an undefined error is empty. Then any diagnosis."""
     rows = coefficients_of(analysis.require_fit())
-    return "".join(f"{row.name}\t{exact(row.value)}\t{exact(row.error)}\n" for row in rows)
+    lines = [f"{row.name}\t{exact(row.value)}\t{exact(row.error)}\n" for row in rows]
+    return "".join([*lines, *(f"# {finding}\n" for finding in analysis.findings)])
 
 
 def _write(checked: CheckedFit) -> str:
@@ -45,10 +50,16 @@ def _write(checked: CheckedFit) -> str:
     if rows := checked.check.form.coefficients:
         cells = [(name, value, term) for name, value, _, term in _cells(rows)]
         blocks.insert(2, f"{checked.check.form.title}\n{_aligned(cells)}")
-    if checked.predictions:
-        predicted = [[exact(value) or UNDEFINED for value in row] for row in checked.predictions]
-        blocks.append(_aligned([("x", "Prediction", "sd"), *predicted]))
-    blocks.append("\n".join(map(str, [*checked.notes_on_form(), checked.verdict])))
+    ends = f"{checked.percent} low", f"{checked.percent} high"
+    for titles, answers in (
+        (("x", "Prediction", "sd", *ends), checked.predictions),
+        (("y", "Solution", *ends), [astuple(each) for each in checked.solutions]),
+    ):
+        if answers:
+            values = [[exact(value) or UNDEFINED for value in row] for row in answers]
+            blocks.append(_aligned([titles, *values]))
+    remarks = [*analysis.findings, *checked.notes_on_form(), checked.verdict]
+    blocks.append("\n".join(map(str, remarks)))
     return "\n\n".join(blocks) + "\n"
 
 
