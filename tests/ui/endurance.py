@@ -1,4 +1,5 @@
-"""A random walk through the window. After each step, what is shown must equal a fresh fit.
+"""A random walk through the window. After each step, what is shown must equal a fresh fit,
+and no point that the user made may be lost. It restarts, fills the disk and opens a second window.
 
 python -m tests.ui.endurance 50000
 """
@@ -9,23 +10,28 @@ import random
 import sys
 import tempfile
 import traceback
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QSettings, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox
 
 from app.core.analysis import analyse
 from app.core.display import shown
-from app.files import project
+from app.files import project, recovery
 from app.ui import preferences
 from app.ui.charts.view import ChartView
 from app.ui.controls.model import ModelControls
+from app.ui.dialogs import paths
+from app.ui.launch import open_window
 from app.ui.panels import PANELS
-from app.ui.window import MainWindow
 from solver import BASES, METHODS, Dataset
+from solver.messages import InputError, Message
+from solver.store import State
 from tests.ui.user import ALT, LEFT, RIGHT, SHIFT, User
 
 SENSOR = Path(__file__).resolve().parents[2] / "resources" / "examples" / "sensor.csv"
@@ -46,9 +52,59 @@ KEYS = [
 ]
 
 
+def rows_of(document):
+    (x, t, _), _ = document.data.columns()
+    rows = zip(x.tolist(), t.tolist(), document.data.states().tolist(), strict=True)
+    return {row for row in rows if row[2] != State.REMOVED}
+
+
+class Ledger:
+    """The rule of kept work, checked point by point from what is on the screens and the disk."""
+
+    def __init__(self, saved):
+        self.saved, self.given, self.owed, self.read = saved, set(), set(), {}
+
+    def own(self, document):
+        """Its rows, less those that a sample or a file gives."""
+        rows = rows_of(document)
+        if not document.altered and (not document.source or document.source.path):
+            self.given |= {(x, t, State.INCLUDED) for x, t, _ in rows}
+        return rows - self.given
+
+    def replacing(self, document):
+        in_project = rows_of(project.load(self.saved).document) if self.saved.exists() else set()
+        self.owed |= self.own(document) - in_project
+
+    def check(self, users):
+        for user in users:
+            self.owed -= self.own(user.document)  # On screen, they are the user's to change.
+        found = users[0].window.keeper.unsaved_work()
+        assert len(users[0].unsaved_work()) == len(found)
+        works = [self.recovered(each) for each in found]
+        described = [(each.snapshot.path, work[1]) for each, work in zip(found, works, strict=True)]
+        assert len(set(described)) == len(found), "Open recent lists the same work twice"
+        if not any(user.find("warning_text").isVisible() for user in users):
+            lost = self.owed.difference(*(rows for rows, _ in works))
+            assert not lost, f"lost: {lost}"
+
+    def recovered(self, leftover):
+        key = leftover.journal.folder, leftover.time
+        if key not in self.read:
+            document = leftover.journal.recover()[0].document
+            own = self.own(document)
+            assert own or document.source or document.altered or leftover.snapshot.path
+            rows = tuple(document.data.point(row) for row in range(document.data.size))
+            source = document.source and repr(document.source)
+            about = document.model, source, document.truth, document.lesson, document.altered
+            self.read[key] = own, (rows, *about)
+        return self.read[key]
+
+
 class Walk:
-    def __init__(self, user, seed, folder):
-        self.user, self.random, self.saved = user, random.Random(seed), folder / "walk.curvewise"
+    def __init__(self, seed, folder):
+        self.random, self.saved = random.Random(seed), folder / "walk.curvewise"
+        self.user, self.other = User(open_window(None)), None
+        self.ledger, self.full_disk = Ledger(self.saved), None
         self.moves = {
             self.click: 8,
             self.drag: 4,
@@ -65,13 +121,29 @@ class Walk:
             self.load: 1,
             self.lesson: 0.5,
             self.restyle: 0.02,
+            self.paste: 0.7,
+            self.recent: 1,
+            self.restart: 0.5,
+            self.second_window: 0.3,
+            self.fill_disk: 0.4,
         }
+
+    @property
+    def users(self):
+        return [each for each in (self.user, self.other) if each]
+
+    def close(self):
+        if self.full_disk:
+            self.fill_disk()
+        for user in self.users:
+            user.window.close()
 
     def step(self):
         self.random.choices([*self.moves], [*self.moves.values()])[0]()
         self.user.settle()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         self.check()
+        self.ledger.check(self.users)
 
     def check(self):
         user, document = self.user, self.user.document
@@ -129,6 +201,7 @@ class Walk:
         self.random.choice([each for each in buttons if each.isVisible()]).click()
 
     def act(self):
+        self.ledger.replacing(self.user.document)
         self.user.trigger(self.random.choice(ACTIONS) + "_action")
 
     def tab(self):
@@ -142,12 +215,50 @@ class Walk:
             )
 
     def sample(self):
+        self.ledger.replacing(self.user.document)
         self.user.type_into("count_box", self.random.choice([0, 1, 2, 10, 10, 25, 100]))
 
     def save(self):
-        project.save(self.user.workspace.project, self.saved)
+        with patch.object(paths, "to_save", return_value=self.saved):
+            self.user.trigger(self.random.choice(["save_action", "save_as_action"]))
+
+    def paste(self):
+        self.ledger.replacing(self.user.document)
+        cells = [f"{x}\t{self.random.random():.6f}\n" for x in range(self.random.randint(3, 9))]
+        self.user.paste("load\tout\n" + "".join(cells))
+
+    def recent(self):
+        self.ledger.replacing(self.user.document)
+        if entries := self.user.unsaved_work():
+            self.random.choice(entries).trigger()
+
+    def restart(self):
+        """Where quitting asks, the user stays."""
+        window = self.user.window
+        self.ledger.replacing(self.user.document)
+        with patch.object(QMessageBox, "exec", return_value=QMessageBox.StandardButton.Cancel):
+            if not window.close():
+                assert self.full_disk and self.user.find("warning_text").isVisible()
+                return
+        window.deleteLater()
+        self.user = User(open_window(self.random.choice([None, None, SENSOR])))
+
+    def second_window(self):
+        self.user, self.other = self.other or User(open_window(None)), self.user
+        self.user.window.activateWindow()
+
+    def fill_disk(self):
+        """Or make room on it again."""
+        if self.full_disk:
+            self.full_disk.close()
+            self.full_disk = None
+            assert all(user.window.keeper.keep_now() for user in self.users)
+        else:
+            self.full_disk, refusal = ExitStack(), InputError(Message("No space left on device"))
+            self.full_disk.enter_context(patch.object(recovery, "write_bytes", side_effect=refusal))
 
     def load(self):
+        self.ledger.replacing(self.user.document)
         self.user.open(self.saved if self.saved.exists() and self.random.random() < 0.6 else SENSOR)
         if self.user.document.source and self.random.random() < 0.5:
             self.user.trigger("lock_action")
@@ -155,6 +266,7 @@ class Walk:
             self.user.press("use_sigma_button")
 
     def lesson(self):
+        self.ledger.replacing(self.user.document)
         self.random.choice(
             [
                 a
@@ -182,7 +294,8 @@ def main(steps, seed=0):
     with tempfile.TemporaryDirectory() as folder:
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
         preferences.put("language", "en")
-        walk = Walk(User(MainWindow()), seed, Path(folder))
+        preferences.data_folder = lambda: Path(folder)
+        walk = Walk(seed, Path(folder))
         for step in range(1, steps + 1):
             try:
                 walk.step()
@@ -195,7 +308,7 @@ def main(steps, seed=0):
                     f"step {step}: {pages * os.sysconf('SC_PAGE_SIZE') / 1e6:.0f} MB resident",
                     flush=True,
                 )
-        walk.user.window.close()
+        walk.close()
     application.quit()
     print(f"{steps} steps, {len(errors)} errors")
     return bool(errors)
