@@ -24,8 +24,7 @@ def catch_faults(workspace: Workspace, keeper: Keeper) -> None:
         if text == last[0]:  # A fault in painting would otherwise be set off by its own message.
             return
         last[0] = text
-        if sys.stderr:  # There is none without a console.
-            sys.stderr.write(text)
+        print(text, end="", file=sys.stderr)  # Does nothing where there is no console.
         with suppress(OSError):
             log.parent.mkdir(parents=True, exist_ok=True)
             with log.open("a", encoding="utf-8") as stream:

@@ -191,7 +191,9 @@ def test_each_export_is_previewed_copied_and_saved(user, saved_in, kind):
     user.press(dialog.copy_button)
     assert QGuiApplication.clipboard().text() == expected
     user.press(export_dialog(user, kind).save_button)
-    assert (saved_in / f"out{FORMATS[kind].suffix}").read_bytes() == expected.encode()
+    assert (saved_in / f"out{FORMATS[kind].suffix}").read_bytes() == expected.encode(
+        FORMATS[kind].encoding
+    )
 
 
 def test_the_preview_follows_the_name_and_refuses_a_bad_one(user):
@@ -214,7 +216,9 @@ def test_figures(user, saved_in, subject):
         user.press(dialog.save_button)
     assert QImage(str(saved_in / "out.png")).size().toTuple() == (900, 1000)
     svg = (saved_in / "out.svg").read_text()
-    assert ("True curve" if subject == "plot" else "Leave-one-out") in svg and "<image" not in svg
+    assert (
+        "True curve" if subject == "plot" else "Expected between points"
+    ) in svg and "<image" not in svg
     pdf = (saved_in / "out.pdf").read_bytes()
     assert pdf.startswith(b"%PDF") and b"/Subtype /Image" not in pdf
     user.trigger("copy_image_action")
