@@ -29,9 +29,12 @@ def catch_faults(workspace: Workspace, keeper: Keeper) -> None:
             log.parent.mkdir(parents=True, exist_ok=True)
             with log.open("a", encoding="utf-8") as stream:
                 stream.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{text}\n")
-        keeper.keep_now()
-        message = Message(
-            "Something went wrong, but your work is kept. The details are in {path}", path=log
+        message = (
+            Message(
+                "Something went wrong, but your work is kept. The details are in {path}", path=log
+            )
+            if keeper.keep_now()
+            else Message("Something went wrong. The details are in {path}", path=log)
         )
         QTimer.singleShot(0, workspace, lambda: workspace.refuse(InputError(message)))
 

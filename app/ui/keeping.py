@@ -28,6 +28,7 @@ from solver.messages import InputError, Message
 INTERVAL = 700  # Milliseconds.
 _ALWAYS_KEPT = 20  # Unsaved work beyond this many pieces is kept for
 _KEPT_FOR = 90 * 86400  # this many seconds.
+_ASIDE = "aside-"  # Starts the name of a folder of replaced work.
 _COMPARED = 4  # The newest versions that were set aside, in which a step's work is looked for.
 
 
@@ -78,14 +79,19 @@ def _in_use(journal: Journal) -> bool:
     return lock.error() == QLockFile.LockError.LockFailedError
 
 
-def leftovers() -> list[Leftover]:
+def _journals() -> list[Journal]:
+    with suppress(OSError):
+        return [Journal(folder) for folder in _folder().iterdir()]
+    return []
+
+
+def leftovers(journals: list[Journal] | None = None) -> list[Leftover]:
     """In the order in which to bring them back."""
     found = []
-    with suppress(OSError):
-        for journal in map(Journal, _folder().iterdir()):
-            if (moment := journal.time) is not None and not _in_use(journal):
-                with suppress(InputError):  # It stays on disk, where a later release may read it.
-                    found.append(Leftover(journal, journal.snapshot(), moment))
+    for journal in _journals() if journals is None else journals:
+        if (moment := journal.time) is not None and not _in_use(journal):
+            with suppress(InputError):  # It stays on disk, where a later release may read it.
+                found.append(Leftover(journal, journal.snapshot(), moment))
     return sorted(
         found, key=lambda each: (each.snapshot.replaced, not each.snapshot.unsaved, -each.time)
     )
@@ -147,7 +153,9 @@ class Keeper(QObject):
 
     def start(self, *, resuming: bool) -> None:
         """Bring back what the last window showed, or say where unsaved work is."""
-        found, refusal = leftovers(), None
+        journals = _journals()  # Replaced work may be plentiful, and a launch need not read it.
+        shown = [each for each in journals if not each.folder.name.startswith(_ASIDE)]
+        found, refusal = leftovers(shown), None
         for old in (each for each in found if resuming and not each.snapshot.replaced):
             try:
                 work, snapshot = old.journal.recover()
@@ -161,7 +169,7 @@ class Keeper(QObject):
             self._workspace.begin_with(work, origin)
             break
         else:
-            if any(each.snapshot.unsaved for each in found):
+            if len(shown) < len(journals) or any(each.snapshot.unsaved for each in found):
                 self._workspace.tell(
                     Message("Your earlier unsaved work is under File ▸ Open recent.")
                 )
@@ -222,8 +230,12 @@ class Keeper(QObject):
     def _set_aside(self, work: Project, origin: Origin) -> _Aside:
         """The folder is named after the work, so that the same work is never listed twice."""
         snapshot = replace(Snapshot.of(work, True, origin.path, origin.stamp), replaced=True)
-        journal = Journal(_folder() / snapshot.fingerprint)
-        journal.keep(work, snapshot)
+        journal = Journal(_folder() / (_ASIDE + snapshot.fingerprint))
+        try:
+            journal.keep(work, snapshot)
+        finally:
+            if journal.time is None:
+                journal.discard()
         leftover = Leftover(journal, snapshot, journal.time or 0.0)
         return _Aside(ref(work.document), ref(origin), leftover)
 

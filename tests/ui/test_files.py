@@ -47,7 +47,7 @@ def test_a_file_shows_the_fit_of_the_command_line(user, shared_data):
     user.choose("method_combo", "ridge")
     user.open(path)
     printed = subprocess.run(
-        [sys.executable, ROOT / "main.py", "fit", path, "--format", "json"],
+        [sys.executable, ROOT / "main.py", "fit", path, "--degree", "auto", "--format", "json"],
         capture_output=True,
         check=True,
     )
@@ -187,7 +187,7 @@ def test_each_export_is_previewed_copied_and_saved(user, saved_in, kind):
     user.open(SENSOR)
     expected = export(user.workspace.analysis, kind).text
     dialog = export_dialog(user, kind)
-    assert dialog.text_page.verdict.text().startswith("✓")
+    assert dialog.text_page.verdict.text().splitlines()[-1].startswith("✓")
     user.press(dialog.copy_button)
     assert QGuiApplication.clipboard().text() == expected
     user.press(export_dialog(user, kind).save_button)
@@ -228,7 +228,8 @@ def test_figures(user, saved_in, subject):
 def test_the_report_holds_the_fit_and_keeps_names_as_text(user, saved_in):
     QGuiApplication.clipboard().setText("<b>x\t<script>y\n0\t1\n1\t3\n2\t2\n3\t4\n7.25\t-5\n")
     user.trigger("paste_action")
-    user.find("degree_slider").setValue(1)
+    for degree in (2, 1):  # Auto has chosen 1, and only a move of the slider ends it.
+        user.find("degree_slider").setValue(degree)
     user.click(user.pixel_of(4), LEFT, ALT)
     user.trigger("report_action")
     page = (saved_in / "out.html").read_text()

@@ -246,6 +246,19 @@ def test_redo_and_a_dropped_redo_branch_keep_work(start):
     assert kept(user) == [pasted, work]
 
 
+def test_undoing_a_setting_lists_nothing_unless_it_was_typed(start):
+    user = start(SENSOR)
+    exclude(user, 3)
+    user.choose("basis_combo", "terms")
+    user.workspace.set_model(terms="1, x, log(x)")
+    user.workspace.set_model(method="ml")
+    user.trigger("undo_action")
+    assert not kept(user)
+    user.trigger("undo_action")
+    (old,) = user.window.keeper.unsaved_work()
+    assert old.snapshot.settings.model.terms == "1, x, log(x)"
+
+
 def test_open_recent_does_not_fill_up(start):
     user = start()
     for name in ("generate_action", "lesson_overfitting", "clear_action", "generate_action"):
@@ -385,6 +398,7 @@ def box_named(user, name):
         ("Formula", "sin(x", "sin(x)"),
         ("Formula", "log(x)", "log(x+1)"),
         ("N", "-5", "5"),
+        ("M", "31", "4"),
         ("N", "1.5", "15"),
         ("Noise sd", "0.2q", "0.2"),
     ],

@@ -23,7 +23,7 @@ from solver.arrays import Floats
 from solver.store import Span
 
 _COLUMN_DIGITS = 27
-Remedy = tuple[str, str, Callable[[], None]]  # A button's text, its tooltip and what it does.
+Remedy = tuple[str, str, Callable[[], object]]  # A button's text, its tooltip and what it does.
 
 
 def places(analysis: Analysis, count: int) -> Floats:
