@@ -25,8 +25,8 @@ class Problem:
     def of(cls, data: Dataset, basis: Basis, method: Method) -> "Problem":
         problem = cls.as_penalised(data, basis, method)
         if not problem.penalty and not problem.dependent:
-            # The answer is the same in any variable, and the scaled one needs the fewest bits.
-            return problem.on(basis.placed(data, True))
+            # The answer is the same in any variable.
+            return problem.on(problem.basis.conditioned(data))
         return problem
 
     @classmethod
@@ -77,7 +77,7 @@ class Problem:
 
     @property
     def _bits_key(self) -> object:
-        return "bits", self.basis.name, self.unknowns, self.basis.span is None, not self.penalty
+        return "bits", self.basis.name, self.unknowns, self.basis.scaled, not self.penalty
 
     def with_penalty(self, gram: arb_mat, penalty: float) -> arb_mat:
         matrix, added = arb_mat(gram), arb(penalty)

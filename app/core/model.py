@@ -40,10 +40,14 @@ class Model:
     @classmethod
     def for_measurements(cls) -> "Model":
         """The book's prior is senseless in real units, so it is scaled, spares w₀ and is tuned."""
-        return cls(scale_x=True, free_intercept=True, auto=Auto(lam=True, alpha=True, beta=True))
+        return cls(
+            scale_x=True,
+            free_intercept=True,
+            auto=Auto(degree=True, lam=True, alpha=True, beta=True),
+        )
 
     def uses(self, setting: str) -> bool:
-        if setting == "scale_x" and self.basis != "polynomial":
+        if setting == "scale_x" and self.basis not in ("polynomial", "terms"):
             return False
         return setting in _settings_of(METHODS[self.method]) + _settings_of(BASES[self.basis])
 
@@ -65,4 +69,8 @@ class Model:
 
 
 def _settings_of(kind: type[Basis] | type[Method]) -> list[str]:
-    return [field.name for field in fields(kind) if field.init and field.name != "span"]
+    return [
+        field.name
+        for field in fields(kind)
+        if field.init and field.name not in ("span", "beta_estimated")
+    ]

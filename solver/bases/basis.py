@@ -63,6 +63,15 @@ class Basis(ABC):
         """The degrees that one may choose between."""
         return range(0 if self.intercept else 1, MAX_DEGREE + 1)
 
+    @property
+    def scaled(self) -> bool:
+        """Whether the weights are those of scaled functions, and so not the reported coefficients."""
+        return False
+
+    def conditioned(self, data: Dataset) -> Self:
+        """This placed basis in the working variable that needs the fewest bits."""
+        return self
+
     def with_degree(self, degree: int) -> Self:
         return replace(self, degree=degree)
 

@@ -40,6 +40,13 @@ class Polynomial(Basis):
     title = Message("Polynomial")
     nested = True
 
+    @property
+    def scaled(self) -> bool:
+        return self.span is not None
+
+    def conditioned(self, data: Dataset) -> Self:
+        return self.placed(data, True)
+
     def placed(self, data: Dataset, scale_x: bool) -> Self:
         span = None
         if scale_x and len(data):

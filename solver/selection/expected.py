@@ -101,8 +101,8 @@ def _low_chi_squared(freedom: float) -> float:
     spread = 2 / (9 * freedom)
     value: float = freedom * max(1 - spread + _NORMAL * math.sqrt(spread), 0.05) ** 3
     half = freedom / 2
-    for _ in range(8 if freedom < 200 else 0):  # On ln(probability) against ln(value).
-        with precision(64):
+    for _ in range(8 if freedom < 40 else 0):  # On ln(probability) against ln(value).
+        with precision(128):
             below = float(arb(value / 2).gamma_lower(half, regularized=True))
         slope = math.exp(half * math.log(value / 2) - value / 2 - math.lgamma(half)) / below
         step = math.log(_CAUTION / below) / slope

@@ -1,8 +1,8 @@
 """A quick fit at every degree, with only the few digits that it takes to compare them."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 from flint import arb
@@ -19,6 +19,7 @@ from solver.selection.expected import Gaps, Trial, judged
 from solver.selection.scores import nested_weights, training_rms
 from solver.store import Points
 from solver.sums.summary import EXACT_LIMIT, summarise
+from solver.sums.values import Effort
 
 _DEPENDENT = 1e-12  # Float64 cannot tell a function this close to the others from them.
 _HEADROOM = 4  # Degrees that must have been tried beyond the one chosen, to stop short of the last.
@@ -108,14 +109,18 @@ def by_values(
 
 def _within_reach(data: Dataset, basis: Basis, method: Method, degrees: list[int]) -> list[Trial]:
     """One pass serves every degree. Finer sums are taken only if the choice may lie beyond these."""
-    summarise(data, basis.with_degree(degrees[-1]).placed(data, False))
-    for stop in range(len(degrees), _HEADROOM, -_HEADROOM):
-        if Problem.of(data, basis.with_degree(degrees[stop - 1]), method).roughly_solvable():
-            found = _by_sums(data, basis, method, degrees[:stop])
-            choice = judged(data, basis, found)[1]
-            if stop == len(degrees) or (choice or 0) + _HEADROOM <= degrees[stop - 1]:
+    summary = summarise(data, basis.with_degree(degrees[-1]).placed(data, False))
+
+    def beyond(degree: int) -> bool:
+        return not Problem.of(data, basis.with_degree(degree), method).roughly_solvable()
+
+    while summary.sums.rounding and beyond(degrees[-1]):
+        if reached := degrees[: bisect_left(degrees, True, key=beyond)]:
+            found = _by_sums(data, basis, method, reached)
+            settled = (judged(data, basis, found)[1] or 0) + _HEADROOM <= reached[-1]
+            if settled or summary.effort is Effort.FINE:
                 return found
-            break
+        summary = summary.improved()
     return _by_sums(data, basis, method, degrees)
 
 
@@ -132,8 +137,8 @@ def determined(
         problem = Problem.of(data, basis.with_degree(degrees[len(sizes) - 1]), method)
     if not sizes[0]:
         return None
-    if problem.summary.sums.rounding and not problem.roughly_solvable():
-        problem = replace(problem, summary=problem.summary.improved()).solved(rough=True)[0]
+    if problem.summary.sums.rounding:
+        problem = problem.solved(rough=True)[0]
     return problem, sizes
 
 

@@ -1,5 +1,6 @@
 """Sums without rounding, in Python's integers."""
 
+from operator import mul
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,7 @@ from solver.store import Points
 
 EXACT_BLOCK = 512  # Integer arithmetic holds the interpreter lock, so these blocks are short.
 _WEIGHT_BITS = 192
+_PRODUCT_BITS = 8192  # Enough for products that span the whole range of float64.
 
 
 def integer_weights(sigma: Floats | None, count: int) -> tuple[NDArray[Any], int]:
@@ -49,3 +51,14 @@ def exact_products(rows: Floats, sigma: Floats | None) -> arb_mat:
     products = weighted * plain.transpose()
     with precision(EXACT):
         return arb_mat(products) * arb((1, 2 * shift + weight_shift))
+
+
+def precise_products(columns: arb_mat, sigma: Floats | None) -> arb_mat:
+    """The weighted inner product of every two columns, whose entries are longer than float64."""
+    rows = columns.transpose()
+    with precision(_PRODUCT_BITS):
+        if sigma is not None:
+            integers, shift = integer_weights(sigma, len(sigma))
+            weights = [arb((integer, shift)) for integer in integers]
+            rows = arb_mat([list(map(mul, row, weights)) for row in rows.tolist()])
+        return (rows * columns).mid()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from flint import arb_mat
 
 from solver.arrays import Floats
 from solver.store import Points
@@ -27,6 +28,7 @@ class Rounding:
     centre: float = 0.0  # for polynomials, ψₖ = Tₖ((x − centre)/scale)
     scale: float = 1.0
     mixture: Floats | None = None  # for other bases, φ = mixture·ψ
+    exact_mixture: arb_mat | None = None  # the same, where float64 would lose the differences
 
 
 def independent_errors(sample: Points, count: int) -> float:

@@ -16,6 +16,7 @@ _COEFFICIENT_TOLERANCE = 2e-11  # Ten digits are promised.
 _SSE_TOLERANCE = 2e-7  # Six digits of the residual sd.
 _INVERSE_TOLERANCE = 1e-9  # For standard errors and bands.
 _ROUGH = 1e4
+_NEGLIGIBLE = 1e-26  # To compare models, an SSE below this share of Σt² is as good as zero.
 
 
 @lru_cache(maxsize=64)
@@ -57,7 +58,8 @@ class ErrorModel:
             sse_error = rounding.weight * (
                 rounding.unit * size * size + 2 * error * (size + 16 * error)
             )
-            if not system.sse(weights)[0] * (_SSE_TOLERANCE * leeway) >= arb(sse_error):
+            sse = system.sse(weights)[0] + (system.squares * _NEGLIGIBLE if rough else 0)
+            if not sse * (_SSE_TOLERANCE * leeway) >= arb(sse_error):
                 return False
             if rough:
                 return True

@@ -90,7 +90,7 @@ def _unpenalised_and_path(result: Fit) -> tuple[Fit, Floats]:
     low, high = within_floats(sizes.min() - 7), within_floats(sizes.max() + 7)
     vanishing = Ridge(
         math.exp(within_floats(sizes.min() - _NEGLIGIBLE)),
-        scale_x=result.basis.span is not None,
+        scale_x=result.basis.scaled,
         free_intercept=result.problem.unpenalised is not None,
     )
     grid = np.r_[math.log(vanishing.lam), np.linspace(low, high, _PATH_STEPS)]

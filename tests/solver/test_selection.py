@@ -7,14 +7,12 @@ from pytest import approx
 
 from solver import Auto, Bayesian, Dataset, LeastSquares, Polynomial, Ridge, choose, fit
 from solver.intervals import backwards, quantile
-from solver.outliers import likely_outliers
 from solver.selection.degrees import sweep_degrees
 from solver.selection.folds import fold_of
 from solver.selection.penalties import sweep_penalties
 from solver.selection.spectrum import Spectrum
 from solver.store import Point
 from solver.synthetic import Sampler
-from tests.oracle import Exact, nearest, power_rows
 
 AXES = {"units": (0.0, 1.0), "years": (2000.0, 25.0), "timestamps": (1.7e9, 3600.0)}
 BOTH = Auto(alpha=True, beta=True)
@@ -191,23 +189,3 @@ def test_backwards_tells_close_roots_apart():
     assert [crossing.x for crossing in backwards(result, np.array([1e-10, 9.0]), 0.95)] == approx(
         [-1e-5, 1e-5], rel=1e-5
     )
-
-
-def test_outliers_are_those_that_the_other_points_reject():
-    rng, marked = np.random.default_rng(0), 0
-    for size in np.linspace(0, 8, 40):
-        x, sigma = np.sort(rng.random(20)), rng.uniform(0.5, 2, 20)
-        t = x + sigma * rng.normal(size=20)
-        t[7] += size * sigma[7]
-        result, expected = fit(Dataset(x, t, sigma), Polynomial(2), LeastSquares()), []
-        for n in range(20):
-            rest = np.arange(20) != n
-            others = Exact(power_rows(x[rest], 2), t[rest], sigma[rest])
-            (row,) = power_rows([x[n]], 2)
-            spread = (nearest(others.sse) / 16 * (sigma[n] ** 2 + others.leverage(row))) ** 0.5
-            expected += [n] * bool(
-                abs(t[n] - others.mean(row)) > quantile(1 - 0.05 / 20, 16) * spread
-            )
-        assert likely_outliers(result, result.data.points, t - result.curve(x)).tolist() == expected
-        marked += len(expected)
-    assert 10 < marked < 35

@@ -37,10 +37,17 @@ def test_the_numbers_follow_from_the_definitions(method, basis):
         result = analyse(Document(Dataset(X, T, sigma), model)).fit
         equations, lam = Equations.of(result), result.lam or 0.0
         x = X
-        if model.scale_x and model.uses("scale_x"):
+        if model.scale_x and model.uses("scale_x") and basis == "polynomial":
             x = (X - 2.5) / 1.5 if model.intercept else X / 4
         unit = np.ones(len(X)) if sigma is None else sigma
-        design = result.basis.values(x)[result.basis.free].T / unit[:, None]
+        design = result.basis.values(x)[result.basis.free].T
+        scaled_terms = model.scale_x and model.uses("scale_x") and basis == "terms"
+        if scaled_terms and model.intercept:
+            varying = design[:, 1:]
+            design[:, 1:] = 2 * (varying - varying.min(axis=0)) / np.ptp(varying, axis=0) - 1
+        elif scaled_terms:
+            design /= np.abs(design).max(axis=0)
+        design /= unit[:, None]
         diagonal = np.full(design.shape[1], lam)
         diagonal[0] *= not model.free_intercept
         gram, cross = design.T @ design, design.T @ (T / unit)
@@ -58,6 +65,7 @@ def test_the_numbers_follow_from_the_definitions(method, basis):
         assert ("σ_n" in text) == (sigma is not None)
         assert ("‖D" in text) == (model.free_intercept and lam > 0)
         assert ("u^j" in text) == (x is not X)
+        assert ("scaled terms" in text) == scaled_terms
 
 
 @pytest.mark.parametrize("method", [LeastSquares(), Ridge(1.0), Ridge(1.0, free_intercept=True)])

@@ -109,7 +109,8 @@ class ModelControls(QWidget):
                 "scale_x",
                 tr("Scale x to [−1, 1]"),
                 tr(
-                    "Penalise the coefficients of the scaled x. Those reported are still of your own x"
+                    "Penalise the coefficients of the scaled x, or of your terms each scaled alike. "
+                    "Those reported are still your own"
                 ),
             ),
             "free_intercept": self._switch(
@@ -184,8 +185,8 @@ class ModelControls(QWidget):
     def _setting(
         self, key: str, name: str, symbol: str, meaning: str, limits: tuple[int, int]
     ) -> Setting:
-        def changed(value: float, gesture: object) -> None:
-            self._workspace.set_model(gesture, **{key: value})
+        def changed(value: float, gesture: object) -> object:
+            return self._workspace.set_model(gesture, **{key: value})
 
         return Setting(
             name,

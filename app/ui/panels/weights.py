@@ -19,7 +19,7 @@ from app.ui.widgets.basic import button, describe, label, row
 from app.ui.widgets.inputs import Choice, NumberBox
 from app.ui.words import tr
 from app.ui.workspace import Workspace
-from solver import Fit, Polynomial
+from solver import Polynomial
 from solver.arrays import Floats
 from solver.teaching.plane import Plane
 
@@ -116,8 +116,13 @@ class WeightsPanel(TeachingPanel):
     def _adopt(self, pair: tuple[int, int], plane: Plane) -> None:
         basis = plane.fit.basis
         names = [coefficient_name(basis.free[position]) for position in pair]
-        if _is_scaled(plane.fit):
-            names = [tr("{name} of scaled x", name=name) for name in names]
+        if plane.fit.basis.scaled:
+            names = [
+                tr("{name} of scaled x", name=name)
+                if isinstance(plane.fit.basis, Polynomial)
+                else tr("{name} of scaled terms", name=name)
+                for name in names
+            ]
         if (subject := (names, basis.name, basis.size)) != self._subject:
             self._subject, self.probe = subject, None
         self.plane = plane
@@ -184,7 +189,3 @@ class WeightsPanel(TeachingPanel):
             self._pair.reverse()
         self._pair[side] = position
         self.refresh(self.workspace.analysis)
-
-
-def _is_scaled(fit: Fit) -> bool:
-    return isinstance(fit.basis, Polynomial) and fit.basis.span is not None

@@ -8,7 +8,7 @@ from app.ui.typeset.boxes import Box, glyphs
 from app.ui.typeset.notation import formula, number
 from app.ui.typeset.page import Line, Prose
 from app.ui.words import tr
-from solver import Fourier, Gaussian, Polynomial
+from solver import Fourier, Gaussian, Terms
 from solver.bases.formula import FormulaBasis
 from solver.bases.local import LocalBasis
 from solver.chebyshev import centre_and_scale
@@ -20,7 +20,7 @@ class Symbols:
 
     def __init__(self, problem: Problem) -> None:
         self._problem, self._basis = problem, problem.basis
-        self.scaled = isinstance(self._basis, Polynomial) and self._basis.span is not None
+        self.scaled = self._basis.scaled
         # The coefficients of the scaled variable are not the w that the results list.
         self.letter = w = "v" if self.scaled else "w"
         spared, residual = problem.unpenalised is not None, "y(x_n) − t_n"
@@ -88,6 +88,20 @@ class Symbols:
                 elapsed=_shifted(basis.extent[0], basis.actual_period),
                 period=number(basis.actual_period),
             )
+        elif isinstance(basis, Terms) and basis.scaling:
+            for j, (centre, scale) in zip(basis.free, basis.scaling, strict=True):
+                term: Box | str = glyphs(basis.labels[j])
+                if centre:
+                    term = _shifted(centre, scale, formula("($term)", term=term))
+                yield self(
+                    "φ_{$j}(x) = " + ("$term" if scale == 1 else r"\frac{$term}{$scale}"),
+                    j=str(j),
+                    term=term,
+                    scale=number(scale, 6),
+                )
+            yield Prose(
+                tr("v holds the coefficients of the scaled terms. Multiplying out gives w.")
+            )
         elif isinstance(basis, FormulaBasis):
             for j in basis.free:
                 yield self("φ_{$j}(x) = $term", j=str(j), term=glyphs(basis.labels[j]))
@@ -108,6 +122,7 @@ def _place(x: float, scale: float) -> Box:
     return formula(re.sub("e(.+)", r"×10^{\1}", shown_within(x, scale * 1e-4)))
 
 
-def _shifted(origin: float, scale: float) -> Box | str:
-    source = "x − $origin" if origin > 0 else "x + $origin"
-    return formula(source, origin=_place(abs(origin), scale)) if origin else "x"
+def _shifted(origin: float, scale: float, term: Box | None = None) -> Box | str:
+    """x, or another term, less `origin`."""
+    source = ("$term" if term else "x") + (" − $origin" if origin > 0 else " + $origin")
+    return formula(source, term=term or "", origin=_place(abs(origin), scale)) if origin else "x"
