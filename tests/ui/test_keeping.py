@@ -404,7 +404,7 @@ def box_named(user, name):
     ],
 )
 def test_a_refused_text_stays_and_its_error_goes_once_corrected(user, name, refused, right):
-    user.choose("basis_combo", "terms")
+    user.choose("basis_combo", "terms" if name == "Terms" else "polynomial")
     box, document = box_named(user, name), user.document
     user.type_into(box, refused)
     assert box.text() == refused and user.document is document

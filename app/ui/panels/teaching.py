@@ -53,7 +53,7 @@ class TeachingPanel(Panel):
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.caption.setMinimumHeight(1)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._mend: Callable[[], None] = lambda: None
+        self._mend: Callable[[], object] = lambda: None
         self.remedy = button("", lambda: self._mend())
         self._excuse = holding(
             stack(None, self.notice, row(None, self.remedy, None), None, margin=12)
