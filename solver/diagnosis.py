@@ -119,7 +119,10 @@ def _resolution(points: Points) -> float:
         for decimals in range(first, min(first + 10, 300)):
             counts = levels * 10.0**decimals
             if np.abs(counts - np.rint(counts)).max() < 1e-4:
-                step = max(step, 10.0**-decimals)
+                gaps = np.diff(np.rint(counts).astype(np.int64))
+                step = max(
+                    step, (int(np.gcd.reduce(gaps)) if len(gaps) > 1 else 1) / 10.0**decimals
+                )
                 break
         # Readings that stay level from one x to the next show a coarser step.
         if len(levels) > 2 and ((np.diff(points.t) == 0) & (np.diff(points.x) > 0)).any():
@@ -181,7 +184,10 @@ def _diagnosis(fit: Fitted, chosen: _Chosen, outline: Points, *, whole: bool) ->
                     points.x, weights, values / unit, functions, step, len(fit.data)
                 )
                 pattern, outliers = judge(residuals, whole=whole)
-        return Diagnosis(pattern, _swing(fit, outline, pattern), np.sort(chosen.rows[outliers]))
+        swing = _swing(fit, outline, pattern)
+    if swing and len(outliers):  # A point that the curve swings to reach is not to blame.
+        outliers = outliers[residuals.slack[outliers] > 0.5]
+    return Diagnosis(pattern, swing, np.sort(chosen.rows[outliers]))
 
 
 def _swing(fit: Fitted, points: Points, pattern: bool) -> Swing | None:
@@ -208,13 +214,15 @@ def _swing(fit: Fitted, points: Points, pattern: bool) -> Swing | None:
     beyond[~np.isfinite(beyond)] = 0.0
     peaks, sizes = beyond.argmax(axis=1), beyond.max(axis=1)
     slight, sd = _SWING_SHARE * high - _SWING_SHARE * low, fit.residual_sd
-    found = np.flatnonzero(sizes > max(slight, _SWING_SDS * (sd or 0.0)))
-    if len(found) and sd is not None and not pattern:
-        # A turn that a well-fitting model pins down is a true peak.
-        least = _least_sigma(points)
-        typical = least / math.sqrt(np.mean(_weights(points, least) ** 2))
-        doubt = sd / typical * spread(fit, grid[found, peaks[found]], 1e-9)
-        found = found[4 * doubt > slight]
+    found = np.flatnonzero(sizes > slight)
+    if len(found) and sd is not None:
+        one_way, least = _one_way(lows, highs, slight), _least_sigma(points)
+        if not one_way:
+            found = found[sizes[found] > _SWING_SDS * sd]
+        if len(found) and not pattern:  # A turn that a well-fitting model pins down is a true peak.
+            typical = least / math.sqrt(np.mean(_weights(points, least) ** 2))
+            doubt = _SWING_SDS * sd / typical * spread(fit, grid[found, peaks[found]], 1e-9)
+            found = found[doubt > (slight if one_way else np.maximum(slight, sizes[found] / 2))]
     if not len(found):
         return None
     worst = found[sizes[found].argmax()]
@@ -224,3 +232,11 @@ def _swing(fit: Fitted, points: Points, pattern: bool) -> Swing | None:
     top = int(np.where(np.isfinite(excess), excess, 0.0).argmax())
     between = float(grid[worst, 0]), float(grid[worst, -1])
     return Swing(float(near[top]), float(ys[top]), float(excess[top]), between)
+
+
+def _one_way(lows: Floats, highs: Floats, slight: float) -> bool:
+    """Whether the points only rise or only fall, but for slight steps, so that no turn is true."""
+    middles = lows / 2 + highs / 2
+    return len(middles) > 4 and any(
+        (np.maximum.accumulate(each) - each).max() < slight for each in (middles, -middles)
+    )

@@ -24,6 +24,7 @@ _MASKED_ALARMS = 0.002  # For outliers that show only once several are left out 
 _GROUPS = 96  # Neighbouring points are averaged into this many groups, at most.
 _SIZES = (1, 2, 4, 8, 16)  # How many smooth directions are tried together.
 _RUN = 4  # This many outliers side by side are a feature of the data.
+_OUTWEIGHING = 0.75  # Of the squares of all other residuals.
 NO_ROWS: Rows = np.empty(0, np.int64)
 
 
@@ -54,6 +55,12 @@ class Residuals:
         return self.values - self.model @ (self.values @ self.model)
 
     @lazy
+    def slack(self) -> Floats:
+        """1 − leverage."""
+        slack: Floats = 1 - np.einsum("ij,ij->i", self.model, self.model)
+        return slack
+
+    @lazy
     def squares(self) -> float:
         return float(self.cleared @ self.cleared)
 
@@ -77,16 +84,24 @@ def judge(residuals: Residuals, *, whole: bool) -> tuple[bool, Rows]:
     kept[outliers] = False
     rest = residuals.at(kept) if len(outliers) else residuals
     bar = math.log(PATTERN_ALARMS)
-    if _pattern_chance(rest) < bar:
-        return True, NO_ROWS
-    if whole and len(outliers) < MOST_OUTLIERS and _held_off(residuals, rest, kept):
-        return True, NO_ROWS
+    held = whole and len(outliers) < MOST_OUTLIERS and _held_off(residuals, rest, kept)
+    pattern = held or _pattern_chance(rest) < bar
     if not len(outliers):
-        return False, NO_ROWS
+        return pattern, NO_ROWS
+    if pattern:
+        # Stray points that outweigh the pattern are the greater fault, and are named first.
+        outliers = _isolated(residuals, outliers)
+        gain = residuals.cleared[outliers] ** 2 @ (1 / residuals.slack[outliers])
+        if held or gain < _OUTWEIGHING * rest.squares:
+            return True, NO_ROWS
     # Leaving out the points that a wrong model misses most can hide its pattern.
-    if _pattern_chance(residuals) < min(bar, chance) or _side_by_side(residuals, outliers):
+    elif (
+        _pattern_chance(residuals) < min(bar, chance)
+        or _side_by_side(residuals, outliers)
+        or _bends_away(residuals, rest, kept)
+    ):
         return True, NO_ROWS
-    return False, outliers
+    return False, _beyond_local_noise(residuals, rest, outliers)
 
 
 def _outliers(residuals: Residuals) -> tuple[Rows, float]:
@@ -98,7 +113,7 @@ def _outliers(residuals: Residuals) -> tuple[Rows, float]:
     freedom, total = residuals.freedom, residuals.squares
     if freedom < 3 or not total > 0:
         return NO_ROWS, 0.0
-    slack = 1 - np.einsum("ij,ij->i", residuals.model, residuals.model)
+    slack = residuals.slack
     sizes = residuals.cleared**2 / np.maximum(slack, 1e-8)
     suspects = np.argsort(-sizes, kind="stable")[: MOST_OUTLIERS + 28]
     values, model, slack = residuals.cleared[suspects], residuals.model[suspects], slack[suspects]
@@ -130,12 +145,55 @@ def _outliers(residuals: Residuals) -> tuple[Rows, float]:
     return np.sort(suspects[taken[:found]]), chance
 
 
+def _isolated(residuals: Residuals, outliers: Rows) -> Rows:
+    """Those that jump away from a neighbour on each side, as no smooth misfit does."""
+    inner = outliers[(outliers > 0) & (outliers < len(residuals.x) - 1)]
+    misses = residuals.cleared / residuals.weights
+    before, here, after = misses[inner - 1], misses[inner], misses[inner + 1]
+    alone = np.maximum(np.abs(before), np.abs(after)) < 0.4 * np.abs(here)
+    found: Rows = inner[alone & (residuals.slack[inner] > 0.5)]
+    return found
+
+
+def _beyond_local_noise(residuals: Residuals, rest: Residuals, outliers: Rows) -> Rows:
+    """Without those that lie where all the points scatter more, and are ordinary there."""
+    width = min(max(8, len(rest.x) // 6), 200)
+    if rest.freedom < 2 * width:
+        return outliers
+    sums = np.append(0.0, np.cumsum(rest.cleared**2))
+    firsts = np.searchsorted(rest.x, residuals.x[outliers]) - width // 2
+    firsts = firsts.clip(0, len(rest.x) - width)
+    nearby = sums[firsts + width] - sums[firsts]
+    ordinary = np.zeros(len(outliers), bool)
+    for k in np.flatnonzero(nearby / width > 1.3 * rest.squares / rest.freedom):
+        near, own = float(nearby[k]), float(residuals.cleared[outliers[k]] ** 2)
+        wider = log_chance(near, rest.squares - near, width, rest.freedom - width) < math.log(0.02)
+        chance = log_chance(own, near, 1, width) + math.log(residuals.count)
+        ordinary[k] = wider and chance > math.log(OUTLIER_ALARMS)
+    return outliers[~ordinary]
+
+
 def _side_by_side(residuals: Residuals, outliers: Rows) -> bool:
     """Whether most of the outliers lie in runs of neighbours on one side of the curve."""
     sides = residuals.cleared[outliers] > 0
     breaks = np.flatnonzero((np.diff(outliers) > 1) | (sides[1:] != sides[:-1])) + 1
     runs = np.diff(breaks, prepend=0, append=len(outliers))
     return bool(2 * runs[runs >= _RUN].sum() > len(outliers))
+
+
+def _bends_away(residuals: Residuals, rest: Residuals, kept: Mask) -> bool:
+    """Whether an outlier at either end of x only goes on where its neighbour was heading."""
+    sd = math.sqrt(rest.squares / max(rest.freedom, 1))
+    for end, inwards in ((0, 1), (-1, -1)):
+        if kept[end] or residuals.x[end] == rest.x[end]:
+            continue
+        if not kept[end + inwards]:
+            return True
+        miss = residuals.cleared[end] / max(residuals.slack[end], 1e-8)
+        lean, slack = rest.cleared[end] * np.sign(miss), max(rest.slack[end], 1e-8)
+        if lean > max(1.3 * sd * math.sqrt(slack), 0.03 * abs(miss) * slack):
+            return True
+    return False
 
 
 def _pattern_chance(residuals: Residuals) -> float:
