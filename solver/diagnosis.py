@@ -8,12 +8,13 @@ import numpy as np
 
 from solver.arrays import Floats, Rows
 from solver.data import Dataset
+from solver.distributions import quantile
 from solver.fitted import Fitted, run_starts, spread
-from solver.intervals import quantile
-from solver.residuals import MOST_OUTLIERS, NO_ROWS, OUTLIER_ALARMS, Residuals, judge
+from solver.residuals import MOST_OUTLIERS, NO_ROWS, OUTLIER_ALARMS, Residuals, Verdict, judge
 from solver.store import Points, State
 
 SAMPLE = 3000  # Up to this many points, the first look takes them all.
+_GLANCE = 1000  # Of more, it takes this many.
 _SWING_SHARE = 0.05  # Of the range of t.
 _SWING_SDS = 4.0
 _GAPS = 48  # Swings are sought in this many of the widest gaps between the points.
@@ -35,6 +36,7 @@ class Diagnosis:
     pattern: bool = False
     swing: Swing | None = None  # The largest.
     outliers: Rows = field(default_factory=lambda: NO_ROWS)  # Rows; none where there is a pattern.
+    more_outliers: bool = False  # Whether there are too many to find them all.
     final: bool = True  # False if it rests on a sample alone.
 
 
@@ -46,10 +48,10 @@ def first_look(fit: Fitted) -> Diagnosis:
     data = fit.data
     if len(data) < 2:
         return SOUND
-    sample = _sample(data)
-    final = len(sample.rows) == len(data)
+    final = len(data) <= SAMPLE
+    sample = _sample(data, SAMPLE if final else _GLANCE)
     found = _diagnosis(fit, sample, sample.points, whole=final)
-    return found if final else replace(found, outliers=NO_ROWS, final=False)
+    return found if final else replace(found, outliers=NO_ROWS, more_outliers=False, final=False)
 
 
 def diagnose(fit: Fitted) -> Diagnosis:
@@ -61,7 +63,7 @@ def diagnose(fit: Fitted) -> Diagnosis:
     data = fit.data
     if len(data) <= SAMPLE:
         return first_look(fit)
-    sample = _sample(data)
+    sample = _sample(data, SAMPLE)
     far, spaced = _survey(fit, sample.points)
     outline = data.take(np.union1d(sample.rows, spaced)).points
     return _diagnosis(
@@ -89,48 +91,50 @@ class _Chosen:
         return cls(rows[used], points, _resolution(points))
 
 
-def _sample(data: Dataset) -> _Chosen:
+def _sample(data: Dataset, count: int) -> _Chosen:
     def choose() -> _Chosen:
-        if len(data) > max(SAMPLE, data.size // 2):
-            return _Chosen.of(data, _scattered(data.size))
+        if len(data) > max(count, data.size * 0.8):
+            return _Chosen.of(data, _scattered(data.size, count))
         rows = np.flatnonzero(data.states() == State.INCLUDED)
-        return _Chosen.of(data, rows if len(rows) <= SAMPLE else rows[_scattered(len(rows))])
+        return _Chosen.of(data, rows if len(rows) <= count else rows[_scattered(len(rows), count)])
 
-    return data.memo("diagnosed points", choose)
+    return data.memo(("diagnosed points", count), choose)
 
 
-def _scattered(count: int) -> Rows:
-    """One position from each of `SAMPLE` equal stretches, at offsets that follow no period."""
-    edges = np.arange(SAMPLE + 1) * count // SAMPLE
-    offsets = np.arange(SAMPLE) ** 2 * 0.6180339887498949 % 1.0
+def _scattered(size: int, count: int) -> Rows:
+    """One position from each of `count` equal stretches, at offsets that follow no period."""
+    edges = np.arange(count + 1) * size // count
+    offsets = np.arange(count) ** 2 * 0.6180339887498949 % 1.0
     return edges[:-1] + (offsets * np.diff(edges)).astype(np.int64)
 
 
 def _resolution(points: Points) -> float:
     """The step that t was rounded to: its last decimal place, or an instrument's count."""
     ordered = np.sort(points.t)
-    levels = ordered[run_starts(ordered)]
+    levels, middle = ordered[run_starts(ordered)], len(ordered) // 2
     size = float(np.abs(levels).max())
     with np.errstate(all="ignore"):
-        step = max(
-            1e-12 * size, 1e-7 * float(ordered[len(ordered) // 2] - ordered[len(ordered) // 4])
-        )
+        step = max(1e-12 * size, 1e-7 * float(ordered[middle] - ordered[middle // 2]))
+        gaps, strides = np.diff(levels), np.diff(points.x)
+        plateaus = strides[np.diff(points.t) == 0].sum() > 0.1 * strides.sum()
+        if len(gaps) > 1 and plateaus:
+            counts = gaps[gaps < 4.5 * gaps.min()] / gaps.min()
+            if len(counts) > 1 and np.abs(counts - np.rint(counts)).max() < 0.25:
+                return max(step, float(gaps.min()))
+        elif len(gaps) > 1 and _even(gaps):
+            return step  # As in a table at every 5 °C: t was set, not read.
         first = max(0, -math.floor(math.log10(size or 1.0)))
         for decimals in range(first, min(first + 10, 300)):
             counts = levels * 10.0**decimals
-            if np.abs(counts - np.rint(counts)).max() < 1e-4:
-                gaps = np.diff(np.rint(counts).astype(np.int64))
-                step = max(
-                    step, (int(np.gcd.reduce(gaps)) if len(gaps) > 1 else 1) / 10.0**decimals
-                )
-                break
-        # Readings that stay level from one x to the next show a coarser step.
-        if len(levels) > 2 and ((np.diff(points.t) == 0) & (np.diff(points.x) > 0)).any():
-            gaps = np.diff(levels)
-            counts = gaps[gaps < 4.5 * gaps.min()] / gaps.min()
-            if len(counts) > 1 and np.abs(counts - np.rint(counts)).max() < 0.25:
-                step = max(step, float(gaps.min()))
+            if size < 1e15 and np.abs(counts - np.rint(counts)).max() < 1e-4:
+                read = len(gaps) > 1 and _even(strides[strides > 0])
+                common = np.gcd.reduce(np.diff(np.rint(counts).astype(np.int64))) if read else 1
+                return max(step, int(common) / 10.0**decimals)
     return step
+
+
+def _even(gaps: Floats) -> bool:
+    return len(gaps) > 0 and bool(gaps.max() < 1.01 * gaps.min())
 
 
 def _weights(points: Points, least: float) -> Floats:
@@ -170,7 +174,7 @@ def _survey(fit: Fitted, sample: Points) -> tuple[Rows, Rows]:
 
 
 def _diagnosis(fit: Fitted, chosen: _Chosen, outline: Points, *, whole: bool) -> Diagnosis:
-    points, pattern, outliers = chosen.points, False, NO_ROWS
+    points, verdict = chosen.points, Verdict()
     least = _least_sigma(points)
     weights = _weights(points, least)
     with np.errstate(all="ignore"):
@@ -183,11 +187,12 @@ def _diagnosis(fit: Fitted, chosen: _Chosen, outline: Points, *, whole: bool) ->
                 residuals = Residuals(
                     points.x, weights, values / unit, functions, step, len(fit.data)
                 )
-                pattern, outliers = judge(residuals, whole=whole)
+                verdict = judge(residuals, whole=whole)
+        pattern, outliers, more = verdict
         swing = _swing(fit, outline, pattern)
     if swing and len(outliers):  # A point that the curve swings to reach is not to blame.
         outliers = outliers[residuals.slack[outliers] > 0.5]
-    return Diagnosis(pattern, swing, np.sort(chosen.rows[outliers]))
+    return Diagnosis(pattern, swing, np.sort(chosen.rows[outliers]), more)
 
 
 def _swing(fit: Fitted, points: Points, pattern: bool) -> Swing | None:

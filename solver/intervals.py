@@ -3,51 +3,18 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
-from statistics import NormalDist
 
 import numpy as np
-from flint import arb
 from numpy.typing import ArrayLike
 
 from solver.arrays import Floats
 from solver.data import Dataset
+from solver.distributions import quantile
 from solver.fitted import Fitted, places, run_starts, spread
 from solver.messages import InputError, Message
-from solver.precision import precision
 
 _GRID = 2048
 _MOST_SIGMAS = 50_000  # Of more points than this, σ is interpolated from a sample.
-
-
-@lru_cache(maxsize=64)
-def quantile(level: float, freedom: float = math.inf) -> float:
-    """The k for which ±k holds `level` of Student's t distribution, or of the normal one."""
-    if not 0 < level < 1:
-        raise InputError(Message("The level must lie between 0 and 100%."))
-    z = -NormalDist().inv_cdf((1 - level) / 2)
-    terms = [
-        (z**3 + z) / 4,
-        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
-        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
-        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
-    ]
-    k = z + sum(term / freedom ** (power + 1) for power, term in enumerate(terms))
-    if freedom > 2000:  # Fisher's expansion is then right to the last digits.
-        return k
-    with precision(128 + int(freedom) // 4):  # Newton's method on ln(both tails) against ln k.
-        half = arb(freedom) / 2
-        peak = ((half + 0.5).lgamma() - half.lgamma()).exp() / (arb.pi() * freedom).sqrt()
-        for _ in range(40):
-            place = freedom / (freedom + arb(k) ** 2)
-            tails = place.beta_lower(half, 0.5, regularized=True)
-            step = float(
-                (tails / (1 - level)).log() * tails / (2 * k * peak * place ** (half + 0.5))
-            )
-            k *= math.exp(step)
-            if abs(step) < 1e-9:
-                break
-    return k
 
 
 @dataclass(frozen=True)
@@ -82,7 +49,7 @@ def forwards(
     `sigma` is a new reading's σ, on the scale of the points' own or, if they have none, in the
     units of y. By default it is interpolated in x from theirs. `tolerance` is that of `fit.curve`.
     """
-    _check(level, sigma, readings)
+    check_request(level, sigma, readings)
     xs, tolerance = places(x, tolerance)
     flat, noise = xs.ravel(), fit.noise
     mean = fit.curve(flat, tolerance).reshape(xs.shape)
@@ -100,7 +67,8 @@ def forwards(
     return Intervals(mean, curve.reshape(xs.shape), new_point.reshape(xs.shape))
 
 
-def _check(level: float, sigma: float | None, readings: int) -> None:
+def check_request(level: float, sigma: float | None, readings: int) -> None:
+    """Raise InputError unless `forwards` and `backwards` can take these."""
     quantile(level)
     if sigma is not None and not 0 < sigma < math.inf:
         raise InputError(
@@ -145,7 +113,7 @@ def backwards(
 
     That is where the interval of `forwards`, with the same `level`, `sigma` and `readings`, holds y.
     """
-    _check(level, sigma, readings)
+    check_request(level, sigma, readings)
     y = np.array(y, dtype=np.float64).ravel()
     if not len(fit.data) or not len(y):
         return []

@@ -8,10 +8,12 @@ single point that does.
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from solver.arrays import Floats, Mask, Rows
+from solver.distributions import log_chance
 from solver.fitted import run_starts
 from solver.memo import lazy
 
@@ -25,6 +27,8 @@ _GROUPS = 96  # Neighbouring points are averaged into this many groups, at most.
 _SIZES = (1, 2, 4, 8, 16)  # How many smooth directions are tried together.
 _RUN = 4  # This many outliers side by side are a feature of the data.
 _OUTWEIGHING = 0.75  # Of the squares of all other residuals.
+_LOST = 1e-12  # A smaller share of a sum of squares is lost in subtracting from it.
+_PINNED = 1e-8  # With less slack, the curve passes through a point wherever it lies.
 NO_ROWS: Rows = np.empty(0, np.int64)
 
 
@@ -74,124 +78,170 @@ class Residuals:
         return self.step**2 / 8 * float(self.weights @ self.weights)
 
 
-def judge(residuals: Residuals, *, whole: bool) -> tuple[bool, Rows]:
-    """Whether there is a pattern and, if not, the positions of the outliers.
+@dataclass(frozen=True, eq=False)
+class _Split:
+    """The residuals, with some points left out as outliers."""
+
+    full: Residuals
+    outliers: Rows
+
+    @lazy
+    def kept(self) -> Mask:
+        kept = np.ones(len(self.full.x), bool)
+        kept[self.outliers] = False
+        return kept
+
+    @lazy
+    def rest(self) -> Residuals:
+        return self.full.at(self.kept) if len(self.outliers) else self.full
+
+    @lazy
+    def covariance(self) -> Floats:
+        """That of `misses`, over the noise variance."""
+        model = self.full.model[self.outliers]
+        return np.linalg.pinv(np.eye(len(model)) - model @ model.T, hermitian=True)
+
+    @lazy
+    def misses(self) -> Floats:
+        """How far each outlier lies from the fit to the rest."""
+        return self.covariance @ self.full.cleared[self.outliers]
+
+    @lazy
+    def gains(self) -> Floats:
+        """How much each outlier would add to the rest's sum of squares."""
+        return self.misses**2 / np.maximum(self.covariance.diagonal(), 1.0)
+
+    def chance(self, gain: float, count: int) -> float:
+        """ln of the chance that some `count` points of noise would add as much."""
+        ways = sum(math.log((self.full.count - k) / (k + 1)) for k in range(count))
+        squares = max(self.rest.squares, _LOST * self.full.squares)
+        return ways + log_chance(gain, squares, count, self.rest.freedom)
+
+
+class Verdict(NamedTuple):
+    pattern: bool = False
+    outliers: Rows = NO_ROWS  # Positions among the residuals.
+    more: bool = False  # Whether the search for outliers stopped at its limit.
+
+
+def judge(residuals: Residuals, *, whole: bool) -> Verdict:
+    """A pattern, or outliers, or neither.
 
     `whole` says that no far point is missing from these, which would have pulled the curve.
     """
-    outliers, chance = _outliers(residuals)
-    kept = np.ones(len(residuals.x), bool)
-    kept[outliers] = False
-    rest = residuals.at(kept) if len(outliers) else residuals
-    bar = math.log(PATTERN_ALARMS)
-    held = whole and len(outliers) < MOST_OUTLIERS and _held_off(residuals, rest, kept)
-    pattern = held or _pattern_chance(rest) < bar
-    if not len(outliers):
-        return pattern, NO_ROWS
-    if pattern:
+    split = _Split(residuals, _outliers(residuals))
+    more, bar = len(split.outliers) == MOST_OUTLIERS, math.log(PATTERN_ALARMS)
+    if len(split.outliers) > 1:  # A good point beside an outlier may have been left out first.
+        guilty = split.gains * split.rest.freedom > 6 * split.rest.squares
+        split = split if guilty.all() else _Split(residuals, split.outliers[guilty])
+    if whole and not more and _held_off(split):
+        return Verdict(pattern=True)
+    smooth = _pattern_chance(split.rest)
+    if not len(split.outliers):
+        return Verdict(pattern=smooth < bar)
+    named = ~_ordinary_nearby(split)
+    if smooth < bar:
         # Stray points that outweigh the pattern are the greater fault, and are named first.
-        outliers = _isolated(residuals, outliers)
-        gain = residuals.cleared[outliers] ** 2 @ (1 / residuals.slack[outliers])
-        if held or gain < _OUTWEIGHING * rest.squares:
-            return True, NO_ROWS
-    # Leaving out the points that a wrong model misses most can hide its pattern.
-    elif (
-        _pattern_chance(residuals) < min(bar, chance)
-        or _side_by_side(residuals, outliers)
-        or _bends_away(residuals, rest, kept)
-    ):
-        return True, NO_ROWS
-    return False, _beyond_local_noise(residuals, rest, outliers)
+        named &= _isolated(split)
+        gain, count = float(split.gains[named].sum()), int(named.sum())
+        pattern = not count or (
+            gain < _OUTWEIGHING * split.rest.squares and split.chance(gain, count) > smooth
+        )
+    else:
+        # Leaving out the points that a wrong model misses most can hide its pattern.
+        stray = split.chance(residuals.squares - split.rest.squares, len(split.outliers))
+        pattern = (
+            _pattern_chance(residuals) < min(bar, stray)
+            or _side_by_side(split)
+            or _bends_away(split)
+        )
+    return Verdict(pattern=True) if pattern else Verdict(False, split.outliers[named], more)
 
 
-def _outliers(residuals: Residuals) -> tuple[Rows, float]:
-    """Their positions, and ln of the chance that as many points take as much of the squares.
+def _outliers(residuals: Residuals) -> Rows:
+    """The positions of the points that the fit to the others misses by more than chance would.
 
     The point with the largest studentised residual is left out, again and again (Rosner's
     generalised ESD test), since one outlier can hide another.
     """
     freedom, total = residuals.freedom, residuals.squares
     if freedom < 3 or not total > 0:
-        return NO_ROWS, 0.0
+        return NO_ROWS
     slack = residuals.slack
-    sizes = residuals.cleared**2 / np.maximum(slack, 1e-8)
+    sizes = residuals.cleared**2 / np.maximum(slack, _PINNED)
     suspects = np.argsort(-sizes, kind="stable")[: MOST_OUTLIERS + 28]
     values, model, slack = residuals.cleared[suspects], residuals.model[suspects], slack[suspects]
     steps = residuals.step * residuals.weights[suspects]
     most = min(MOST_OUTLIERS, max(1, (freedom - 1) // 3))
     pulls = np.zeros((most, len(suspects)))  # How leaving out each point moves the others.
-    left, taken, found, chance = total, list[int](), 0, 0.0
+    left, taken, found = total, list[int](), 0
     for k in range(most):
         # A point within one step of the others' curve may only have been rounded the other way.
-        eligible = (slack > 1e-8) & (np.abs(values) > slack * steps * 1.01)
-        gains = np.where(eligible, values**2 / np.maximum(slack, 1e-8), 0.0)
+        eligible = (slack > _PINNED) & (np.abs(values) > slack * steps * 1.01)
+        gains = np.where(eligible, values**2 / np.maximum(slack, _PINNED), 0.0)
         worst = int(gains.argmax())
         gain = float(gains[worst])
-        if gain <= 1e-12 * total or (gain * (freedom - k) < 9 * left and k >= found + 3):
+        if gain <= _LOST * total or (gain * (freedom - k) < 9 * left and k >= found + 3):
             break
-        after = max(left - gain, 1e-12 * total)  # Less would be lost in the subtraction.
+        after = max(left - gain, _LOST * total)
         noise = max(after, residuals.rounding * 2 / 3 * (freedom - k - 1) / len(residuals.x))
         alone = log_chance(gain, noise, 1, freedom - k - 1) + math.log(residuals.count - k)
         if alone < math.log(OUTLIER_ALARMS if found == k else _MASKED_ALARMS):
             found = k + 1
-            ways = sum(math.log((residuals.count - j) / (j + 1)) for j in range(found))
-            chance = ways + log_chance(total - after, after, found, freedom - found)
         taken.append(worst)
         column = -(model @ model[worst]) - pulls[:k, worst] @ pulls[:k]
         column[worst] += 1
         pulls[k] = column / math.sqrt(slack[worst])
         values = values - column * (values[worst] / slack[worst])
         slack, left = slack - pulls[k] ** 2, after
-    return np.sort(suspects[taken[:found]]), chance
+    return np.sort(suspects[taken[:found]])
 
 
-def _isolated(residuals: Residuals, outliers: Rows) -> Rows:
-    """Those that jump away from a neighbour on each side, as no smooth misfit does."""
-    inner = outliers[(outliers > 0) & (outliers < len(residuals.x) - 1)]
-    misses = residuals.cleared / residuals.weights
-    before, here, after = misses[inner - 1], misses[inner], misses[inner + 1]
-    alone = np.maximum(np.abs(before), np.abs(after)) < 0.4 * np.abs(here)
-    found: Rows = inner[alone & (residuals.slack[inner] > 0.5)]
-    return found
+def _isolated(split: _Split) -> Mask:
+    """Which outliers jump away from a neighbour on each side, as no smooth misfit does."""
+    full, at = split.full, split.outliers
+    sizes = np.pad(np.abs(full.cleared / full.weights), 1, constant_values=np.inf)
+    return (np.maximum(sizes[at], sizes[at + 2]) < 0.4 * sizes[at + 1]) & (full.slack[at] > 0.5)
 
 
-def _beyond_local_noise(residuals: Residuals, rest: Residuals, outliers: Rows) -> Rows:
-    """Without those that lie where all the points scatter more, and are ordinary there."""
+def _ordinary_nearby(split: _Split) -> Mask:
+    """Which outliers lie where all the points scatter more, and do not stand out there."""
+    rest, ordinary = split.rest, np.zeros(len(split.outliers), bool)
     width = min(max(8, len(rest.x) // 6), 200)
     if rest.freedom < 2 * width:
-        return outliers
+        return ordinary
     sums = np.append(0.0, np.cumsum(rest.cleared**2))
-    firsts = np.searchsorted(rest.x, residuals.x[outliers]) - width // 2
+    firsts = np.searchsorted(rest.x, split.full.x[split.outliers]) - width // 2
     firsts = firsts.clip(0, len(rest.x) - width)
     nearby = sums[firsts + width] - sums[firsts]
-    ordinary = np.zeros(len(outliers), bool)
     for k in np.flatnonzero(nearby / width > 1.3 * rest.squares / rest.freedom):
-        near, own = float(nearby[k]), float(residuals.cleared[outliers[k]] ** 2)
+        near = float(nearby[k])
         wider = log_chance(near, rest.squares - near, width, rest.freedom - width) < math.log(0.02)
-        chance = log_chance(own, near, 1, width) + math.log(residuals.count)
+        chance = log_chance(float(split.gains[k]), near, 1, width) + math.log(rest.count)
         ordinary[k] = wider and chance > math.log(OUTLIER_ALARMS)
-    return outliers[~ordinary]
+    return ordinary
 
 
-def _side_by_side(residuals: Residuals, outliers: Rows) -> bool:
+def _side_by_side(split: _Split) -> bool:
     """Whether most of the outliers lie in runs of neighbours on one side of the curve."""
-    sides = residuals.cleared[outliers] > 0
+    outliers, sides = split.outliers, split.misses > 0
     breaks = np.flatnonzero((np.diff(outliers) > 1) | (sides[1:] != sides[:-1])) + 1
     runs = np.diff(breaks, prepend=0, append=len(outliers))
     return bool(2 * runs[runs >= _RUN].sum() > len(outliers))
 
 
-def _bends_away(residuals: Residuals, rest: Residuals, kept: Mask) -> bool:
+def _bends_away(split: _Split) -> bool:
     """Whether an outlier at either end of x only goes on where its neighbour was heading."""
+    rest, kept, misses = split.rest, split.kept, split.misses
     sd = math.sqrt(rest.squares / max(rest.freedom, 1))
-    for end, inwards in ((0, 1), (-1, -1)):
-        if kept[end] or residuals.x[end] == rest.x[end]:
+    for end, inner in ((0, 1), (-1, -2)):
+        if kept[end] or split.full.x[end] == rest.x[end]:
             continue
-        if not kept[end + inwards]:
-            return True
-        miss = residuals.cleared[end] / max(residuals.slack[end], 1e-8)
-        lean, slack = rest.cleared[end] * np.sign(miss), max(rest.slack[end], 1e-8)
-        if lean > max(1.3 * sd * math.sqrt(slack), 0.03 * abs(miss) * slack):
+        if kept[inner]:
+            lean, slack = rest.cleared[end] * np.sign(misses[end]), max(rest.slack[end], _PINNED)
+            if lean > max(1.3 * sd * math.sqrt(slack), 0.03 * abs(misses[end]) * slack):
+                return True
+        elif 0 < misses[inner] * misses[end] < 0.7 * misses[end] ** 2:
             return True
     return False
 
@@ -231,13 +281,13 @@ def _pattern_chance(residuals: Residuals) -> float:
         tries += [(float(gains[size - 1]), size) for size in sizes if size <= len(gains)]
     tries = [(gain, size) for gain, size in tries if size < freedom]
     chances = [
-        log_chance(gain, max(total - gain, 1e-12 * total), size, freedom - size)
+        log_chance(gain, max(total - gain, _LOST * total), size, freedom - size)
         for gain, size in tries
         if gain > residuals.rounding
     ]
     if len(x) > 2 * _GROUPS:
         chances.append(_neighbour_chance(residuals))
-    # The tries overlap, so that by simulation they count for about half their number.
+    # The tries overlap: by simulation, they count for 0.6 of their number.
     return min(chances, default=0.0) + math.log(max(1.0, 0.6 * len(tries)))
 
 
@@ -252,40 +302,16 @@ def _neighbour_chance(residuals: Residuals) -> float:
     return log_chance(excess**2 / residuals.squares / variance, freedom, 1, freedom) - math.log(2)
 
 
-def _held_off(residuals: Residuals, rest: Residuals, kept: Mask) -> bool:
+def _held_off(split: _Split) -> bool:
     """Whether the curve misses the points in a way that the model could mend, as under a penalty."""
+    residuals, rest = split.full, split.rest
     misses = [rest.values]
-    if not kept.all():  # The outliers' pull on the curve is not the model's fault.
-        far = residuals.functions[~kept]
-        shifts = np.linalg.lstsq(np.eye(len(far)) - far @ far.T, residuals.values[~kept])[0]
+    if len(split.outliers):  # Their pull on the curve is not the model's fault.
+        far, values = residuals.functions[split.outliers], residuals.values[split.outliers]
+        shifts = np.linalg.pinv(np.eye(len(far)) - far @ far.T, hermitian=True) @ values
         misses.append(rest.values + rest.functions @ (shifts @ far))
     gain = min(float(np.square(each @ rest.model).sum()) for each in misses)
     size = len(rest.x) - rest.freedom
-    if rest.freedom < 2 or gain <= max(rest.rounding, 1e-12 * residuals.squares):
+    if rest.freedom < 2 or gain <= max(rest.rounding, _LOST * residuals.squares):
         return False
     return log_chance(gain, rest.squares, size, rest.freedom) < math.log(PATTERN_ALARMS / 10)
-
-
-def log_chance(gain: float, rest: float, size: int, freedom: int) -> float:
-    """ln P(F > (gain/size) / (rest/freedom)), for F on `size` and `freedom` degrees of freedom.
-
-    It is the incomplete beta function, by its continued fraction (DLMF 8.17.22). flint's needs
-    hundreds of bits at this many degrees of freedom, which is too slow for a drag.
-    """
-    if gain <= 0 or rest <= 0:
-        return 0.0 if gain <= 0 else -math.inf
-    a, b, x, y = freedom / 2, size / 2, rest / (gain + rest), gain / (gain + rest)
-    mirrored = x > (a + 1) / (a + b + 2)
-    if mirrored:
-        a, b, x, y = b, a, y, x
-    fraction, upper, lower = 1.0, 1.0, 0.0
-    for n in range(1, 400):
-        m = n // 2
-        term = x * (-(a + m) * (a + b + m) if n % 2 else m * (b - m)) / ((a + n - 1) * (a + n))
-        upper, lower = 1 + term / upper, 1 / (1 + term * lower)
-        fraction *= upper * lower
-        if abs(upper * lower - 1) < 1e-9:
-            break
-    beta = math.lgamma(a) + math.lgamma(b) - math.lgamma(a + b)
-    tail = a * math.log(x) + b * math.log(y) - beta - math.log(a * fraction)
-    return math.log1p(-math.exp(tail)) if mirrored else tail

@@ -9,7 +9,6 @@ from app.core.document import Document
 from solver import Fit, LeastSquares, Polynomial, Terms
 from solver.diagnosis import Diagnosis, Swing
 from solver.messages import Message
-from solver.residuals import MOST_OUTLIERS
 
 _MOST_NAMED = 8
 
@@ -20,7 +19,7 @@ def findings_of(diagnosis: Diagnosis, document: Document) -> Iterator[Message]:
     if diagnosis.pattern:
         yield Message("The residuals follow a pattern: the model misses something in the data.")
     if len(diagnosis.outliers):
-        yield _on_outliers(diagnosis.outliers.tolist(), document)
+        yield _on_outliers(diagnosis.outliers.tolist(), diagnosis.more_outliers, document)
 
 
 def _on_swing(swing: Swing, origin: str | None) -> Message:
@@ -34,7 +33,7 @@ def _on_swing(swing: Swing, origin: str | None) -> Message:
     )
 
 
-def _on_outliers(rows: list[int], document: Document) -> Message:
+def _on_outliers(rows: list[int], more: bool, document: Document) -> Message:
     """By line of the file; by number, as in the Data tab, unless every one has a line."""
     source, stored = document.source, document.data.store.size
     lines = [line for row in rows if source and row < stored and (line := source.line_of(row))]
@@ -45,7 +44,7 @@ def _on_outliers(rows: list[int], document: Document) -> Message:
         if by_line:
             return Message("Likely outlier: line {number}.", number=listed)
         return Message("Likely outlier: point {number}.", number=listed)
-    many = f"≥ {count}" if count == MOST_OUTLIERS else count
+    many = f"≥ {count}" if more else count
     if by_line:
         return Message("{count} likely outliers: lines {numbers}.", count=many, numbers=listed)
     return Message("{count} likely outliers: points {numbers}.", count=many, numbers=listed)

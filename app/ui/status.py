@@ -66,9 +66,6 @@ class StatusLine(QStatusBar):
         for runner in self._long_runners():
             runner.cancel()
 
-    def set_overshoot(self, overshoots: bool) -> None:
-        self._show_notes()
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._show_notes()

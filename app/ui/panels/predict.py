@@ -1,5 +1,7 @@
 """The Predict tab: y from x, and every x that gives a y, each with its interval."""
 
+from dataclasses import dataclass, replace
+
 import numpy as np
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -9,24 +11,36 @@ from app.core.typed import typed_values
 from app.ui.charts.marks import Bars, Dots, Mark
 from app.ui.panels.panel import Panel
 from app.ui.stage import Stage
-from app.ui.widgets.basic import button, label, named, row, stack
+from app.ui.widgets.basic import button, holding, label, named, row, show_if, stack
 from app.ui.widgets.inputs import Choice, NumberBox
 from app.ui.widgets.sheet import Cell, Sheet
 from app.ui.words import say, tr
 from app.ui.workspace import Workspace
 from solver import Fit, InputError
 from solver.arrays import Floats
-from solver.intervals import backwards, forwards, quantile
+from solver.intervals import backwards, check_request, forwards
 
 Answer = tuple[list[str], list[list[Cell]], list[Mark]]
+
+
+@dataclass(frozen=True)
+class _Request:
+    percent: float = 95.0
+    sigma: float | None = None  # A new reading's; None to interpolate it from the points'.
+    readings: int = 1
+
+    @property
+    def level(self) -> float:
+        return self.percent / 100
 
 
 def _place(x: float | None, origin: str | None) -> Cell:
     return (origin and x is not None and as_date(origin, x)) or x
 
 
-def _from_x(fit: Fit, x: Floats, level: float, origin: str | None) -> Answer:
-    found, (low, high) = forwards(fit, x, level), fit.data.x_span
+def _from_x(fit: Fit, x: Floats, asked: _Request, origin: str | None) -> Answer:
+    found = forwards(fit, x, asked.level, sigma=asked.sigma, readings=asked.readings)
+    low, high = fit.data.x_span
     widths = [
         [None] * len(x) if each is None else each.tolist()
         for each in (found.curve, found.new_point)
@@ -36,14 +50,17 @@ def _from_x(fit: Fit, x: Floats, level: float, origin: str | None) -> Answer:
         for at, y, curve, point in zip(x.tolist(), found.mean.tolist(), *widths, strict=True)
     ]
     marks: list[Mark] = [Dots(x, found.mean, "diamond", label=tr("Prediction"))]
-    if (width := found.curve if found.new_point is None else found.new_point) is not None:
-        marks.append(Bars(x, found.mean - width, found.mean + width))
-    return ["x", "y", tr("± curve"), tr("± new point"), ""], rows, marks
+    if found.low is not None and found.high is not None:
+        marks.append(Bars(x, found.low, found.high))
+    new = (
+        tr("± new point") if asked.readings == 1 else tr("± mean of {count}", count=asked.readings)
+    )
+    return ["x", "y", tr("± curve"), new, ""], rows, marks
 
 
-def _from_y(fit: Fit, y: Floats, level: float, origin: str | None) -> Answer:
-    found = backwards(fit, np.unique(y), level)
-    beyond: Cell = None if fit.noise_sd is None else tr("beyond the data")
+def _from_y(fit: Fit, y: Floats, asked: _Request, origin: str | None) -> Answer:
+    found = backwards(fit, np.unique(y), asked.level, sigma=asked.sigma, readings=asked.readings)
+    beyond: Cell = None if fit.noise is None else tr("beyond the data")
     by_y: dict[float, list[list[Cell]]] = {}
     for each in found:
         ends = [beyond if end is None else _place(end, origin) for end in (each.low, each.high)]
@@ -65,17 +82,28 @@ def _from_y(fit: Fit, y: Floats, level: float, origin: str | None) -> Answer:
 class PredictPanel(Panel):
     def __init__(self, workspace: Workspace, stage: Stage) -> None:
         super().__init__(workspace, stage)
-        self._percent = 95.0
+        self._asked, self._source = _Request(), workspace.document.source
         self.direction = Choice(
             tr("Direction"), {False: tr("y from x"), True: tr("x from y")}, lambda _: self._again()
         )
         self.level = NumberBox(
             tr("Level"),
-            self._set_level,
-            tr(
-                "The probability, in percent, that each interval covers. Least squares uses Student's t"
-            ),
+            lambda percent: self._ask(replace(self._asked, percent=percent)),
+            tr("How often, in percent, such an interval holds the true value"),
         )
+        self.readings = NumberBox(
+            tr("Readings"),
+            lambda count: self._ask(replace(self._asked, readings=count)),
+            tr("How many new readings are averaged into each y"),
+            whole=True,
+        )
+        self.sigma = NumberBox(
+            tr("σ of a new reading"),
+            lambda sigma: self._ask(replace(self._asked, sigma=sigma)),
+            tr("On the scale of the σ column. If empty, it is interpolated from the points' σ"),
+            blank=tr("as nearby"),
+        )
+        self._sigma_row = holding(row(label("σ"), self.sigma))
         self.values = named(
             QPlainTextEdit(placeholderText=tr("Type or paste values"), tabChangesFocus=True),
             tr("Values"),
@@ -84,6 +112,8 @@ class PredictPanel(Panel):
         self.table, self.note = Sheet(tr("Predictions"), digits=7), label(quiet=True, wrap=True)
         digit = self.fontMetrics().horizontalAdvance("0")
         self.level.setFixedWidth(7 * digit)
+        self.readings.setFixedWidth(5 * digit)
+        self.sigma.setFixedWidth(12 * digit)
         self.values.setMaximumWidth(25 * digit)
         self.values.setMinimumHeight(1)
         copy = button(tr("Copy"), self._copy, tr("Copy at full precision"))
@@ -92,13 +122,23 @@ class PredictPanel(Panel):
             self.values,
             grow=self.values,
         )
-        right = stack(self.table, row(self.note, copy, grow=self.note), grow=self.table)
+        below = row(
+            label(tr("Readings")), self.readings, self._sigma_row, self.note, copy, grow=self.note
+        )
+        right = stack(self.table, below, grow=self.table)
         self.setLayout(row(left, right, margin=6, grow=right))
 
     def refresh(self, analysis: Analysis) -> None:
-        origin, level = analysis.document.origin, self._percent / 100
+        origin, has_sigma = analysis.document.origin, analysis.document.data.has_sigma
+        if analysis.document.source is not self._source or not has_sigma:
+            # A σ that was typed for other data would be in the wrong units.
+            self._asked, self._source = replace(self._asked, sigma=None), analysis.document.source
+        asked = self._asked
         inverse, text = self.direction.value, self.values.toPlainText()
-        self.level.show_value(self._percent)
+        self.level.show_value(asked.percent)
+        self.readings.show_value(asked.readings)
+        self.sigma.show_value(asked.sigma)
+        show_if(self._sigma_row, has_sigma)
         try:
             fit = analysis.require_fit()
             values, faults = typed_values(text, None if inverse else origin)
@@ -111,17 +151,13 @@ class PredictPanel(Panel):
             self.note.setText(
                 tr("{count:,} left out. {why}", count=len(faults), why=say(faults[0]))
             )
-        elif fit.noise_sd is None:
+        elif fit.noise is None:
             self.note.setText(tr("This fit gives no uncertainty, so there are no intervals."))
         else:
-            self.note.setText(
-                tr("Intervals are for the curve alone, since a new point's σ is unknown.")
-                if fit.data.has_sigma
-                else ""
-            )
+            self.note.setText("")
         work = _from_y if inverse else _from_x
         self.compute(
-            (fit, text, inverse, level), lambda: work(fit, values, level, origin), self._show_answer
+            (fit, text, inverse, asked), lambda: work(fit, values, asked, origin), self._show_answer
         )
 
     def leave(self) -> None:
@@ -133,14 +169,15 @@ class PredictPanel(Panel):
         self.table.show_rows(rows, titles)
         self.stage.set_overlay("predict", (lambda *_: marks) if rows else None)
 
-    def _set_level(self, percent: float) -> None:
+    def _ask(self, asked: _Request) -> InputError | None:
         try:
-            quantile(percent / 100)
+            check_request(asked.level, asked.sigma, asked.readings)
         except InputError as error:
-            self.workspace.refuse(error)
-        else:
-            self._percent = percent
-            self._again()
+            return self.workspace.refuse_entry(error)
+        self.workspace.accept_entry()
+        self._asked = asked
+        self._again()
+        return None
 
     def _again(self) -> None:
         self.refresh(self.workspace.analysis)
