@@ -105,8 +105,8 @@ class Fit:
             return None
         if self.method.knows_noise(self.data.has_sigma):
             return Noise(self.noise_sd, math.inf)
-        sd = self.residual_sd
-        return None if sd is None else Noise(sd / self.typical_sigma, self.degrees_of_freedom)
+        sd, freedom = self.residual_sd, self.degrees_of_freedom
+        return None if sd is None or freedom < 1 else Noise(sd / self.typical_sigma, freedom)
 
     @property
     def error_bar_scale(self) -> float:

@@ -112,7 +112,7 @@ class WithPrior(Penalised):
         return 1 / arb(float(self.beta))
 
     def knows_noise(self, has_sigma: bool) -> bool:
-        return True
+        return not self.beta_estimated
 
 
 @dataclass(frozen=True)

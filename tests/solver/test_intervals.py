@@ -102,11 +102,11 @@ def test_a_senseless_request_is_refused(work, asked, cause):
         work(fit(Dataset(X, T), Polynomial(1), Ridge(1)), [2], **{"level": 0.95, **asked})
 
 
-def test_with_hardly_any_freedom_the_interval_is_unbounded_or_absent():
+def test_with_hardly_any_freedom_the_interval_is_wide_or_absent():
     for alpha in np.logspace(-30, 0, 16):
         result = fit(Dataset(X, T), Polynomial(3), Bayesian(alpha, 1, beta_estimated=True))
         width = forwards(result, [0.5], 0.95).new_point
-        assert width is None or 1 < width[0] < math.inf
+        assert width is None or 3 < width[0] < math.inf
 
 
 def test_weights_hide_neither_the_largest_residual_nor_the_size_of_the_bars():
