@@ -1,7 +1,7 @@
 """The five methods. All solve (A + λI) w = T, and differ in λ and in what they say of the noise."""
 
 import math
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import ClassVar
 
 from flint import arb
@@ -92,6 +92,8 @@ class WithPrior(Penalised):
 
     alpha: float
     beta: float
+    # Whether β was tuned to the points being fitted, so that intervals must allow for its error.
+    beta_estimated: bool = field(default=False, kw_only=True, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         for name, value in (("α", self.alpha), ("β", self.beta)):

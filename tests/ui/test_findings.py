@@ -35,7 +35,9 @@ def test_the_first_screen_is_quiet(user):
         ("battery.csv", 10, "near x = 2981 it reaches 219", "outlier"),
     ],
 )
-def test_the_window_and_the_command_line_say_the_same(user, shared_data, name, degree, said, unsaid):
+def test_the_window_and_the_command_line_say_the_same(
+    user, shared_data, name, degree, said, unsaid
+):
     user.open(shared_data / name)
     user.workspace.set_model(degree=degree)
     run = subprocess.run(
@@ -45,7 +47,11 @@ def test_the_window_and_the_command_line_say_the_same(user, shared_data, name, d
         check=True,
     )
     copied = user.copied_json()["notes"]
-    for text in (notes(user), run.stderr, *map(" ".join, (json.loads(run.stdout)["notes"], copied))):
+    for text in (
+        notes(user),
+        run.stderr,
+        *map(" ".join, (json.loads(run.stdout)["notes"], copied)),
+    ):
         assert said in text and unsaid not in text
 
 
