@@ -58,7 +58,7 @@ class ErrorModel:
             sse_error = rounding.weight * (
                 rounding.unit * size * size + 2 * error * (size + 16 * error)
             )
-            sse = system.sse(weights)[0] + (system.squares * _NEGLIGIBLE if rough else 0)
+            sse = system.sse(weights.mid())[0] + (system.squares * _NEGLIGIBLE if rough else 0)
             if not sse * (_SSE_TOLERANCE * leeway) >= arb(sse_error):
                 return False
             if rough:

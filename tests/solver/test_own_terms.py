@@ -7,6 +7,7 @@ from pytest import approx
 
 from solver import Auto, Bayesian, Dataset, LeastSquares, Polynomial, Ridge, Terms, choose, fit
 from solver.store import Point
+from solver.sums.values import Effort
 
 DILUTION = Dataset(0.5 * 2.0 ** np.arange(8), [1.11, 2, 3.33, 5, 6.67, 8, 8.89, 9.41])
 DAYS = 1.7e9, 1.7e9 + 2 * 86400
@@ -37,6 +38,7 @@ def test_terms_on_a_narrow_far_range_keep_ten_digits(terms, repeats, weighted):
     data = Dataset(*columns)
     fit(data, Terms(terms), LeastSquares())
     result = fit(data.with_row(3, Point(x[3], t[3], sigma[3])), Terms(terms), LeastSquares())
+    assert (result.problem.summary.effort is Effort.EXACT) == (repeats == 1)
     with mpmath.workdps(150):
         rows = mpmath.matrix([row(mpmath.mpf(each)) for each in x])
         design = mpmath.matrix(
