@@ -54,6 +54,8 @@ def test_a_file_shows_the_fit_of_the_command_line(user, shared_data):
     assert user.copied_json()["coefficients"] == json.loads(printed.stdout)["coefficients"]
     (left, right), _ = user.plot.viewRange()
     assert 29000 < left < 30000 and 42000 < right < 43000
+    user.find("degree_slider").setValue(5)  # Below that, the model is blamed, not the point.
+    user.settle()
     rings = next(
         mark for mark in user.contents.area.picture(0).chart.marks if mark.label == "Likely outlier"
     )
