@@ -58,7 +58,7 @@ def best_precisions(
     best = float(ln_beta(np.array([ln_lambda]))[0])
     new_beta = math.exp(within_floats(best)) if beta else method.beta
     new_alpha = math.exp(within_floats(ln_lambda + math.log(new_beta))) if alpha else method.alpha
-    return replace(method, alpha=new_alpha, beta=new_beta), notes
+    return replace(method, alpha=new_alpha, beta=new_beta, beta_estimated=beta), notes
 
 
 def _range(spectrum: Spectrum, method: WithPrior, alpha: bool, beta: bool) -> tuple[float, float]:
