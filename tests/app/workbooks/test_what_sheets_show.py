@@ -15,7 +15,7 @@ from openpyxl.utils.datetime import MAC_EPOCH
 from app.files.tables import ReadOptions, read_table, select_points
 from app.files.tables.workbook_formats import open_workbook
 from app.files.tables.workbook_grid import NO_STORED_VALUE
-from tests.app.tables.workbooks import edited, ods, ods_cell, ods_row, saved
+from tests.app.workbooks.making import edited, ods, ods_cell, ods_row, saved
 
 HOURS = [0, 12, 23.5, 24, 36, 1500]
 TICKS = [1e-4 * i for i in range(6)]

@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 import xlwt
 
-from tests.app.tables.workbooks import edited, ods, ods_cell, ods_row, saved
+from tests.app.workbooks.making import edited, ods, ods_cell, ods_row, saved
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the memory limit is Linux's")
 
