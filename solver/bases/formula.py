@@ -1,5 +1,6 @@
 """Any basis whose functions are formulas. The fit is exact for their float64 values."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -54,7 +55,8 @@ class FormulaBasis(Basis):
     @property
     def extent(self) -> Span:
         low, high = self.span or (0.0, 1.0)
-        return (low, high) if low < high else (low - 0.5, low + 0.5)
+        half = max(0.5, math.ulp(low))
+        return (low, high) if low < high else (low - half, low + half)
 
     def placed(self, data: Dataset, scale_x: bool) -> Self:
         return replace(self, span=data.x_span) if self.span is None and len(data) else self

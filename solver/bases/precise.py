@@ -55,7 +55,8 @@ def precise_values(expressions: Sequence[Expression], x: Floats) -> arb_mat:
 
 
 def _at(expressions: Sequence[Expression], balls: list[arb], x: Floats) -> arb_mat:
-    variables, entries = {X.name: np.array(balls, dtype=object)}, []
+    variables = {X.name: np.array(balls, dtype=object)}
+    entries: list[arb | float] = []
     for expression in expressions:
         with precision(BITS):
             values = np.broadcast_to(compute(expression, variables, _operations(), _number), len(x))

@@ -79,14 +79,12 @@ class Terms(FormulaBasis):
         plain = replace(self) if self.scaled else self
         if not scale_x or not len(data):
             return plain
+        return data.memo(("scaled terms", plain), lambda: plain._scaled_to(data))
 
-        def scale() -> Self:
-            x = np.append(data.sample(EXACT_LIMIT).x, data.x_span)
-            scaled = replace(plain)
-            object.__setattr__(scaled, "scaling", plain._scaling(plain.values(x)))
-            return scaled
-
-        return data.memo(("scaled terms", plain), scale)
+    def _scaled_to(self, data: Dataset) -> Self:
+        x, scaled = np.append(data.sample(EXACT_LIMIT).x, data.x_span), replace(self)
+        object.__setattr__(scaled, "scaling", self._scaling(self.values(x)))
+        return scaled
 
     def _scaling(self, values: Floats) -> tuple[tuple[float, float], ...]:
         """As for x: each term's range becomes [−1, 1], or without a constant its largest size 1."""
@@ -111,7 +109,7 @@ class Terms(FormulaBasis):
             for k, (centre, scale) in enumerate(self.scaling or [(0.0, 1.0)] * len(self.free)):
                 mixing[k, k] = (1 / arb(scale)).mid()
                 if centre and self.constant is not None:
-                    level = self.expressions[self.constant]
+                    level = float(self.values(np.zeros(1))[self.constant, 0])
                     mixing[self.constant, k] = (-centre * mixing[k, k] / level).mid()
         return mixing
 

@@ -44,7 +44,7 @@ def choose(
         tuned = auto.tunes(method) and replace(auto, degree=False)
         best = data.memo(
             ("best degree", basis.with_degree(0), method, tuned, most),
-            lambda: best_degree(data, basis, method, most, _retune(data, method, auto)),
+            lambda: best_degree(data, basis, method, most, _retune(method, auto)),
         )
         degree = basis.degrees[0] if best is None else best
         if best is None or len(data) < 4:
@@ -65,11 +65,13 @@ def degree_sweep(
     data: Dataset, basis: Basis, method: Method, auto: Auto, *, test: Points | None = None
 ) -> DegreeSweep:
     """Scores against M, each M with its own automatic λ, α or β."""
-    return sweep_degrees(data, basis, method, test=test, retune=_retune(data, method, auto))
+    return sweep_degrees(data, basis, method, test=test, retune=_retune(method, auto))
 
 
-def _retune(data: Dataset, method: Method, auto: Auto) -> Retune | None:
-    return (lambda basis: _tuned(data, basis, method, auto)[0]) if auto.tunes(method) else None
+def _retune(method: Method, auto: Auto) -> Retune | None:
+    return (
+        (lambda data, basis: _tuned(data, basis, method, auto)[0]) if auto.tunes(method) else None
+    )
 
 
 def _tuned(data: Dataset, basis: Basis, method: Method, auto: Auto) -> tuple[Method, list[Message]]:

@@ -9,13 +9,19 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
+from flint import arb
 
 from solver.arrays import Floats
 from solver.bases.basis import Basis
 from solver.bases.local import LocalBasis
 from solver.data import BLOCK, Dataset
+from solver.precision import from_floats, precision
+from solver.progress import steps
 from solver.store import Point, Points, State
-from solver.sums.summary import EXACT_LIMIT
+from solver.sums.products import with_one_and_t
+from solver.sums.summary import EXACT_LIMIT, with_sums
+from solver.sums.values import Sums
+from solver.twofold import Twofold, inner_products
 
 _BINS = 1024  # Of equal width; as many again of about equal count divide them further.
 
@@ -81,6 +87,21 @@ def condensed(data: Dataset) -> Condensed:
         least,
         len(data),
     )
+
+
+def with_binned_sums(data: Dataset, bases: list[Basis]) -> Dataset:
+    """The same points, for which the sums over these formulas come from the bins."""
+    points, sums = condensed(data), {}
+    for basis in steps([each.placed(data, False) for each in bases]):
+        rows = with_one_and_t(basis.values(points.x), Points(points.x, points.t, None))
+        weighted = Twofold.of(rows * points.root)
+        table, units = inner_products(weighted, weighted).exactly(), from_floats(np.eye(len(rows)))
+        last = len(rows) - 1
+        with precision(512):
+            table[last, last] += points.rest
+            units[last, last] = points.unit
+            sums[basis] = Sums((units * table * units / arb(points.sigma) ** 2).mid())
+    return with_sums(data, sums)
 
 
 def _binned(data: Dataset) -> tuple[Floats, Floats, Floats, float, float, float]:

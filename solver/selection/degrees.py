@@ -13,14 +13,13 @@ from solver.fit import log_evidence
 from solver.methods import LeastSquares, Method, WithPrior
 from solver.precision import precision
 from solver.progress import steps
-from solver.selection.condensed import condenses
+from solver.selection.condensed import condenses, with_binned_sums
 from solver.selection.expected import judged
 from solver.selection.scores import nested_weights, test_rms, training_rms
-from solver.selection.trials import by_values, determined, trials
+from solver.selection.trials import determined, reachable, trials
 from solver.store import Points
-from solver.sums.summary import summarise
 
-Retune = Callable[[Basis], Method]
+Retune = Callable[[Dataset, Basis], Method]
 """Gives each degree its own λ, α or β."""
 _Scores = dict[int, tuple[float, ...]]  # For each degree: training, test and evidence.
 
@@ -107,14 +106,15 @@ def _scores(
 ) -> _Scores:
     if not (degrees := _candidates(data, basis, most)):
         return {}
-    if condenses(data, basis) and not isinstance(method, WithPrior):
-        quick = by_values(data, basis, LeastSquares() if retune else method, degrees, test)
-        return {trial.degree: (trial.training, missed, np.nan) for trial, missed in quick}
     if basis.nested:
-        summarise(data, basis.with_degree(degrees[-1]).placed(data, False))  # One pass serves all.
+        degrees = reachable(data, basis, LeastSquares() if retune else method, degrees)
+    elif condenses(data, basis):
+        data = with_binned_sums(data, [basis.with_degree(degree) for degree in degrees])
+        if retune and not isinstance(method, WithPrior):  # Each λ would take a pass for its folds.
+            method, retune = LeastSquares(), None
     scores: _Scores = {}
     for part in steps([degrees] if basis.nested and not retune else [[each] for each in degrees]):
-        chosen = retune(basis.with_degree(part[0])) if retune else method
+        chosen = retune(data, basis.with_degree(part[0])) if retune else method
         scores |= _nested_scores(data, basis, chosen, part, test)
     return scores
 

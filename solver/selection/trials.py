@@ -17,7 +17,6 @@ from solver.progress import steps
 from solver.selection.condensed import Condensed, condensed, condenses
 from solver.selection.expected import Gaps, Trial, judged
 from solver.selection.scores import nested_weights, training_rms
-from solver.store import Points
 from solver.sums.summary import EXACT_LIMIT, summarise
 from solver.sums.values import Effort
 
@@ -27,15 +26,13 @@ _HEADROOM = 4  # Degrees that must have been tried beyond the one chosen, to sto
 
 def trials(data: Dataset, basis: Basis, method: Method, degrees: list[int]) -> list[Trial]:
     """Of those among the rising `degrees` that have no more coefficients than there are distinct x."""
-    gaps = Gaps.of(data)
-    degrees = [each for each in degrees if len(basis.with_degree(each).free) <= gaps.count + 1]
-    if not degrees:
+    if not (degrees := _within_count(data, basis, degrees)):
         return []
     few = len(data) <= EXACT_LIMIT
     if few and isinstance(basis, Polynomial) and not method.penalty:
-        return list(_by_recurrence(Condensed.whole(data), basis, degrees, gaps))
+        return list(_by_recurrence(Condensed.whole(data), basis, degrees, Gaps.of(data)))
     if (few and not isinstance(basis, Polynomial)) or condenses(data, basis):
-        return [trial for trial, _ in by_values(data, basis, method, degrees)]
+        return list(_by_values(data, basis, method, degrees))
     if basis.nested:
         return _within_reach(data, basis, method, degrees)
     return [t for each in steps(degrees) for t in _by_sums(data, basis, method, [each])]
@@ -69,14 +66,11 @@ def _by_recurrence(
         yield Trial(degree, points.rms(residuals), k + 1, leverage)
 
 
-def by_values(
-    data: Dataset, basis: Basis, method: Method, degrees: list[int], test: Points | None = None
-) -> Iterator[tuple[Trial, float]]:
-    """By QR on the functions' float64 values. With each trial comes its RMS error on `test`."""
+def _by_values(data: Dataset, basis: Basis, method: Method, degrees: list[int]) -> Iterator[Trial]:
+    """By QR on the functions' float64 values, with a row below them for each penalised weight."""
     points = Condensed.whole(data) if len(data) <= EXACT_LIMIT else condensed(data)
     gaps, basis = Gaps.of(data), basis.placed(data, False)
-    x = np.concatenate([points.x, gaps.x, test.x if test else []])
-    count, last_gap = len(points.x), len(points.x) + len(gaps.x)
+    count, x = len(points.x), np.append(points.x, gaps.x)
     spared = isinstance(method, Penalised) and method.free_intercept and basis.intercept
     root_penalty = math.sqrt(method.penalty) * points.sigma
     for part in steps([degrees] if basis.nested else [[each] for each in degrees]):
@@ -99,29 +93,43 @@ def by_values(
             weights = leading @ upper[:own, -1]
             residuals = system[:count, -1] - system[:count, :own] @ weights
             shrunk = np.square(root_penalty * leading[int(spared) :]).sum()
-            leverage = np.square(values[count:last_gap, :own] @ leading).sum()
-            missed = math.nan
-            if test:
-                curve = values[last_gap:, :own] @ weights * points.unit
-                missed = math.sqrt(np.square(curve - test.t).mean())
-            yield Trial(degree, points.rms(residuals), float(own - shrunk), float(leverage)), missed
+            leverage = np.square(values[count:, :own] @ leading).sum()
+            yield Trial(degree, points.rms(residuals), float(own - shrunk), float(leverage))
+
+
+def _within_count(data: Dataset, basis: Basis, degrees: list[int]) -> list[int]:
+    distinct = Gaps.of(data).count + 1
+    return [degree for degree in degrees if len(basis.with_degree(degree).free) <= distinct]
 
 
 def _within_reach(data: Dataset, basis: Basis, method: Method, degrees: list[int]) -> list[Trial]:
     """One pass serves every degree. Finer sums are taken only if the choice may lie beyond these."""
-    summary = summarise(data, basis.with_degree(degrees[-1]).placed(data, False))
+    reached = _reached(data, basis, method, degrees, None)
+    found = _by_sums(data, basis, method, reached) if reached else []
+    if reached == degrees or (
+        found and (judged(data, basis, found)[1] or 0) + _HEADROOM <= reached[-1]
+    ):
+        return found
+    return _by_sums(data, basis, method, reachable(data, basis, method, degrees))
 
+
+def reachable(data: Dataset, basis: Basis, method: Method, degrees: list[int]) -> list[int]:
+    """Those of the nested `degrees` that can be compared without exact sums of very many points."""
+    if len(data) > EXACT_LIMIT and not method.penalty:
+        degrees = _within_count(data, basis, degrees) or degrees
+    if _reached(data, basis, method, degrees, None) == degrees:
+        return degrees
+    return _reached(data, basis, method, degrees, Effort.FINE) or degrees
+
+
+def _reached(
+    data: Dataset, basis: Basis, method: Method, degrees: list[int], least: Effort | None
+) -> list[int]:
     def beyond(degree: int) -> bool:
         return not Problem.of(data, basis.with_degree(degree), method).roughly_solvable()
 
-    while summary.sums.rounding and beyond(degrees[-1]):
-        if reached := degrees[: bisect_left(degrees, True, key=beyond)]:
-            found = _by_sums(data, basis, method, reached)
-            settled = (judged(data, basis, found)[1] or 0) + _HEADROOM <= reached[-1]
-            if settled or summary.effort is Effort.FINE:
-                return found
-        summary = summary.improved()
-    return _by_sums(data, basis, method, degrees)
+    summarise(data, basis.with_degree(degrees[-1]).placed(data, False), least)
+    return degrees[: bisect_left(degrees, True, key=beyond)] if beyond(degrees[-1]) else degrees
 
 
 def determined(

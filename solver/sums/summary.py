@@ -1,10 +1,12 @@
 """Keeps a data set's sums, and follows an edit by adding and taking away the points that changed."""
 
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, replace
 
 from solver.bases.basis import Basis
 from solver.data import Dataset, Patch
+from solver.memo import Memo
 from solver.precision import EXACT, precision
 from solver.sums.exact import EXACT_BLOCK
 from solver.sums.values import Effort, Sums, System
@@ -56,6 +58,15 @@ def summarise(data: Dataset, basis: Basis, least: Effort | None = None) -> Summa
         kept = _Kept(data.patch, wider, _summed(data, wider, effort))
     data.store.sums.put((basis.family, effort), kept)
     return Summary(data, basis, effort, kept.sums)
+
+
+def with_sums(data: Dataset, sums: dict[Basis, Sums]) -> Dataset:
+    """The same points with a memory of their own, in which these sums count as exact."""
+    store = copy(data.store)
+    store.memo, store.sums = Memo(96), Memo(len(sums) + 1)
+    for basis, each in sums.items():
+        store.sums.put((basis.family, Effort.EXACT), _Kept(data.patch, basis, each))
+    return Dataset.over(store, data.patch)
 
 
 def _summed(data: Dataset, basis: Basis, effort: Effort) -> Sums:

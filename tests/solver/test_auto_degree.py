@@ -7,6 +7,7 @@ from pytest import approx
 
 from solver import (
     Auto,
+    Bayesian,
     Dataset,
     Fourier,
     Gaussian,
@@ -123,12 +124,15 @@ def test_many_points_take_one_pass_for_the_choice_the_fit_and_a_drag(layout, pas
 def test_a_far_point_among_many_does_not_force_exact_sums(passes):
     rng = np.random.default_rng(0)
     x = np.append(rng.random(20_000), 50)
-    assert chosen(Dataset(x, x + 0.1 * rng.normal(size=len(x)))) in (1, 2)
+    data = Dataset(x, x + 0.1 * rng.normal(size=len(x)))
+    assert chosen(data) == sweep_degrees(data, Polynomial(0), LeastSquares()).recommended <= 2
     assert len(passes) <= 2
 
 
 @pytest.mark.parametrize("basis", [Gaussian(0), Sigmoid(0)])
-@pytest.mark.parametrize("method", [LeastSquares(), Ridge(50, free_intercept=True)])
+@pytest.mark.parametrize(
+    "method", [LeastSquares(), Ridge(50, free_intercept=True), Bayesian(2, 400)]
+)
 def test_local_bases_on_many_points_are_compared_without_a_pass_each(basis, method, passes):
     rng = np.random.default_rng(0)
     x, sigma = rng.normal(size=20_000), rng.uniform(0.5, 2, 20_000)
@@ -136,8 +140,11 @@ def test_local_bases_on_many_points_are_compared_without_a_pass_each(basis, meth
     data = data.with_row(3, Point(0.2, 4.0, 0.1)).with_point(-1.0, 3.0)
     sweep = sweep_degrees(data, basis, method, most=14)
     assert not passes and sweep.degrees == list(range(15))
-    single = [fit(data, basis.with_degree(degree), method).e_rms for degree in (0, 5, 14)]
-    assert sweep.training[[0, 5, 14]] == approx(single, rel=1e-5)
+    for degree in (0, 5, 14):
+        single = fit(data, basis.with_degree(degree), method)
+        assert sweep.training[degree] == approx(single.e_rms, rel=1e-5)
+        evidence = single.log_evidence or np.nan
+        assert sweep.evidence[degree] == approx(evidence, rel=1e-5, abs=0.05, nan_ok=True)
 
 
 def test_the_cautious_variance_at_every_count():
