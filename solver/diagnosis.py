@@ -105,7 +105,8 @@ def _scattered(size: int, count: int) -> Rows:
     """One position from each of `count` equal stretches, at offsets that follow no period."""
     edges = np.arange(count + 1) * size // count
     offsets = np.arange(count) ** 2 * 0.6180339887498949 % 1.0
-    return edges[:-1] + (offsets * np.diff(edges)).astype(np.int64)
+    positions: Rows = edges[:-1] + (offsets * np.diff(edges)).astype(np.int64)
+    return positions
 
 
 def _resolution(points: Points) -> float:

@@ -52,7 +52,8 @@ class Residuals:
         """Orthonormal columns for the directions that the fit follows, not those a penalty holds."""
         shares, axes = np.linalg.eigh(self.functions.T @ self.functions)
         followed = shares > 0.1 * len(self.x) / self.count
-        return self.functions @ (axes[:, followed] / np.sqrt(shares[followed]))
+        model: Floats = self.functions @ (axes[:, followed] / np.sqrt(shares[followed]))
+        return model
 
     @lazy
     def cleared(self) -> Floats:
@@ -98,8 +99,7 @@ class _Split:
     @lazy
     def covariance(self) -> Floats:
         """That of `misses`, over the noise variance."""
-        model = self.full.model[self.outliers]
-        return np.linalg.pinv(np.eye(len(model)) - model @ model.T, hermitian=True)
+        return _deletion(self.full.model[self.outliers])
 
     @lazy
     def misses(self) -> Floats:
@@ -116,6 +116,12 @@ class _Split:
         ways = sum(math.log((self.full.count - k) / (k + 1)) for k in range(count))
         squares = max(self.rest.squares, _LOST * self.full.squares)
         return ways + log_chance(gain, squares, count, self.rest.freedom)
+
+
+def _deletion(functions: Floats) -> Floats:
+    """(I − H)⁻¹ for some points: it turns their residuals into those under the fit without them."""
+    slack = np.eye(len(functions)) - functions @ functions.T
+    return np.asarray(np.linalg.pinv(slack, hermitian=True), np.float64)
 
 
 class Verdict(NamedTuple):
@@ -201,7 +207,8 @@ def _isolated(split: _Split) -> Mask:
     """Which outliers jump away from a neighbour on each side, as no smooth misfit does."""
     full, at = split.full, split.outliers
     sizes = np.pad(np.abs(full.cleared / full.weights), 1, constant_values=np.inf)
-    return (np.maximum(sizes[at], sizes[at + 2]) < 0.4 * sizes[at + 1]) & (full.slack[at] > 0.5)
+    jumps: Mask = np.maximum(sizes[at], sizes[at + 2]) < 0.4 * sizes[at + 1]
+    return jumps & (full.slack[at] > 0.5)
 
 
 def _ordinary_nearby(split: _Split) -> Mask:
@@ -308,7 +315,7 @@ def _held_off(split: _Split) -> bool:
     misses = [rest.values]
     if len(split.outliers):  # Their pull on the curve is not the model's fault.
         far, values = residuals.functions[split.outliers], residuals.values[split.outliers]
-        shifts = np.linalg.pinv(np.eye(len(far)) - far @ far.T, hermitian=True) @ values
+        shifts = _deletion(far) @ values
         misses.append(rest.values + rest.functions @ (shifts @ far))
     gain = min(float(np.square(each @ rest.model).sum()) for each in misses)
     size = len(rest.x) - rest.freedom

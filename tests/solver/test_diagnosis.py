@@ -159,11 +159,9 @@ def test_odd_data_is_diagnosed_without_a_fault():
     rng = np.random.default_rng(0)
     for _ in range(300):
         count = rng.choice([1, 2, 3, 5, 9, 30, 250])
-        x, t = (
-            rng.choice([1e-300, 1e-9, 1, 1e9, 1e300])
-            * [rng.normal(size=count), rng.integers(3, size=count), np.ones(count), rng.standard_cauchy(count)][rng.integers(4)]
-            for _ in "xt"
-        )  # fmt: skip
+        kinds = rng.normal(size=count), rng.integers(3, size=count), np.ones(count)
+        kinds = np.array([*kinds, rng.standard_cauchy(count)])
+        x, t = rng.choice([1e-300, 1e-9, 1, 1e9, 1e300], (2, 1)) * rng.choice(kinds, 2)
         sigma = [None, 10 ** rng.uniform(-8, 8, count), 10 ** rng.uniform(-120, 120, count)][
             rng.integers(3)
         ]

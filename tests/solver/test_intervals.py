@@ -95,7 +95,8 @@ def test_no_interval_without_a_measure_of_the_noise(degree, method):
 @pytest.mark.parametrize("work", [forwards, backwards])
 @pytest.mark.parametrize(
     ("asked", "cause"),
-    [({"level": 1}, "level"), ({"sigma": 0}, "σ"), ({"readings": 0}, "readings"), ({"readings": 1.5}, "readings")],
+    [({"level": 1}, "level"), ({"sigma": 0}, "σ"), ({"readings": 0}, "readings"),
+     ({"readings": 1.5}, "readings")],
 )  # fmt: skip
 def test_a_senseless_request_is_refused(work, asked, cause):
     with pytest.raises(InputError, match=cause):
