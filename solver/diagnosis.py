@@ -1,7 +1,7 @@
 """What is wrong with a fit: a pattern in the residuals, a swing between the points, or outliers."""
 
 import math
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from statistics import NormalDist
 
 import numpy as np
@@ -10,11 +10,19 @@ from solver.arrays import Floats, Rows
 from solver.data import Dataset
 from solver.distributions import quantile
 from solver.fitted import Fitted, run_starts, spread
-from solver.residuals import MOST_OUTLIERS, NO_ROWS, OUTLIER_ALARMS, Residuals, Verdict, judge
+from solver.residuals import (
+    MOST_OUTLIERS,
+    NO_ROWS,
+    OUTLIER_ALARMS,
+    Residuals,
+    Verdict,
+    judge,
+    plain_pattern,
+)
 from solver.store import Points, State
 
 SAMPLE = 3000  # Up to this many points, the first look takes them all.
-_GLANCE = 1000  # Of more, it takes this many.
+_GLANCE = 500  # Of more, it takes this many.
 _SWING_SHARE = 0.05  # Of the range of t.
 _SWING_SDS = 4.0
 _GAPS = 48  # Swings are sought in this many of the widest gaps between the points.
@@ -50,8 +58,7 @@ def first_look(fit: Fitted) -> Diagnosis:
         return SOUND
     final = len(data) <= SAMPLE
     sample = _sample(data, SAMPLE if final else _GLANCE)
-    found = _diagnosis(fit, sample, sample.points, whole=final)
-    return found if final else replace(found, outliers=NO_ROWS, more_outliers=False, final=False)
+    return _diagnosis(fit, sample, sample.points, final=final)
 
 
 def diagnose(fit: Fitted) -> Diagnosis:
@@ -70,7 +77,7 @@ def diagnose(fit: Fitted) -> Diagnosis:
         fit,
         _Chosen.of(data, np.union1d(sample.rows, far)),
         outline.at(np.argsort(outline.x, kind="stable")),
-        whole=True,
+        final=True,
     )
 
 
@@ -174,7 +181,7 @@ def _survey(fit: Fitted, sample: Points) -> tuple[Rows, Rows]:
     return far, spaced[spaced >= 0]
 
 
-def _diagnosis(fit: Fitted, chosen: _Chosen, outline: Points, *, whole: bool) -> Diagnosis:
+def _diagnosis(fit: Fitted, chosen: _Chosen, outline: Points, *, final: bool) -> Diagnosis:
     points, verdict = chosen.points, Verdict()
     least = _least_sigma(points)
     weights = _weights(points, least)
@@ -188,12 +195,12 @@ def _diagnosis(fit: Fitted, chosen: _Chosen, outline: Points, *, whole: bool) ->
                 residuals = Residuals(
                     points.x, weights, values / unit, functions, step, len(fit.data)
                 )
-                verdict = judge(residuals, whole=whole)
+                verdict = judge(residuals) if final else Verdict(plain_pattern(residuals))
         pattern, outliers, more = verdict
         swing = _swing(fit, outline, pattern)
     if swing and len(outliers):  # A point that the curve swings to reach is not to blame.
         outliers = outliers[residuals.slack[outliers] > 0.5]
-    return Diagnosis(pattern, swing, np.sort(chosen.rows[outliers]), more)
+    return Diagnosis(pattern, swing, np.sort(chosen.rows[outliers]), more, final)
 
 
 def _swing(fit: Fitted, points: Points, pattern: bool) -> Swing | None:

@@ -25,6 +25,7 @@ _MASKED_ALARMS = 0.002  # For outliers that show only once several are left out 
 
 _GROUPS = 96  # Neighbouring points are averaged into this many groups, at most.
 _SIZES = (1, 2, 4, 8, 16)  # How many smooth directions are tried together.
+_MOST_MASKING = 5  # The search ends after this many points in a row within three sds.
 _RUN = 4  # This many outliers side by side are a feature of the data.
 _OUTWEIGHING = 0.75  # Of the squares of all other residuals.
 _LOST = 1e-12  # A smaller share of a sum of squares is lost in subtracting from it.
@@ -130,29 +131,33 @@ class Verdict(NamedTuple):
     more: bool = False  # Whether the search for outliers stopped at its limit.
 
 
-def judge(residuals: Residuals, *, whole: bool) -> Verdict:
-    """A pattern, or outliers, or neither.
+def plain_pattern(residuals: Residuals) -> bool:
+    """A quick test of a sample, strict enough that `judge` seldom takes its finding back."""
+    return _pattern_chance(residuals) < math.log(PATTERN_ALARMS / 20)
 
-    `whole` says that no far point is missing from these, which would have pulled the curve.
-    """
+
+def judge(residuals: Residuals) -> Verdict:
+    """A pattern, or outliers, or neither. The points far from the curve must be among these."""
     split = _Split(residuals, _outliers(residuals))
     more, bar = len(split.outliers) == MOST_OUTLIERS, math.log(PATTERN_ALARMS)
     if len(split.outliers) > 1:  # A good point beside an outlier may have been left out first.
         guilty = split.gains * split.rest.freedom > 6 * split.rest.squares
         split = split if guilty.all() else _Split(residuals, split.outliers[guilty])
-    if whole and not more and _held_off(split):
+    if not more and _held_off(split):
         return Verdict(pattern=True)
     smooth = _pattern_chance(split.rest)
     if not len(split.outliers):
         return Verdict(pattern=smooth < bar)
-    named = ~_ordinary_nearby(split)
+    named, isolated = ~_ordinary_nearby(split), _isolated(split)
     if smooth < bar:
         # Stray points that outweigh the pattern are the greater fault, and are named first.
-        named &= _isolated(split)
+        named &= isolated
         gain, count = float(split.gains[named].sum()), int(named.sum())
         pattern = not count or (
             gain < _OUTWEIGHING * split.rest.squares and split.chance(gain, count) > smooth
         )
+    elif split.gains[isolated].sum() > split.gains[~isolated].sum():
+        pattern = False
     else:
         # Leaving out the points that a wrong model misses most can hide its pattern.
         stray = split.chance(residuals.squares - split.rest.squares, len(split.outliers))
@@ -177,29 +182,35 @@ def _outliers(residuals: Residuals) -> Rows:
     sizes = residuals.cleared**2 / np.maximum(slack, _PINNED)
     suspects = np.argsort(-sizes, kind="stable")[: MOST_OUTLIERS + 28]
     values, model, slack = residuals.cleared[suspects], residuals.model[suspects], slack[suspects]
-    steps = residuals.step * residuals.weights[suspects]
+    steps = 1.01 * residuals.step * residuals.weights[suspects]
     most = min(MOST_OUTLIERS, max(1, (freedom - 1) // 3))
     pulls = np.zeros((most, len(suspects)))  # How leaving out each point moves the others.
-    left, taken, found = total, list[int](), 0
+    left, taken, tests = total, list[int](), list[tuple[float, float]]()
+    floor, ordinary = residuals.rounding * 2 / 3 / len(residuals.x), 0
     for k in range(most):
         # A point within one step of the others' curve may only have been rounded the other way.
-        eligible = (slack > _PINNED) & (np.abs(values) > slack * steps * 1.01)
-        gains = np.where(eligible, values**2 / np.maximum(slack, _PINNED), 0.0)
+        eligible = (slack > _PINNED) & (np.abs(values) > slack * steps)
+        gains = values * values * eligible / np.maximum(slack, _PINNED)
         worst = int(gains.argmax())
         gain = float(gains[worst])
-        if gain <= _LOST * total or (gain * (freedom - k) < 9 * left and k >= found + 3):
+        ordinary = ordinary + 1 if gain * (freedom - k) < 9 * left else 0
+        if gain <= _LOST * total or ordinary > _MOST_MASKING:
             break
         after = max(left - gain, _LOST * total)
-        noise = max(after, residuals.rounding * 2 / 3 * (freedom - k - 1) / len(residuals.x))
-        alone = log_chance(gain, noise, 1, freedom - k - 1) + math.log(residuals.count - k)
-        if alone < math.log(OUTLIER_ALARMS if found == k else _MASKED_ALARMS):
-            found = k + 1
         taken.append(worst)
+        tests.append((gain, max(after, floor * (freedom - k - 1))))
         column = -(model @ model[worst]) - pulls[:k, worst] @ pulls[:k]
         column[worst] += 1
         pulls[k] = column / math.sqrt(slack[worst])
         values = values - column * (values[worst] / slack[worst])
         slack, left = slack - pulls[k] ** 2, after
+
+    def fails(k: int, alarms: float) -> bool:
+        return log_chance(*tests[k], 1, freedom - k - 1) < math.log(alarms / (residuals.count - k))
+
+    found = next((k + 1 for k in reversed(range(len(tests))) if fails(k, _MASKED_ALARMS)), 0)
+    while found < len(tests) and fails(found, OUTLIER_ALARMS):
+        found += 1
     return np.sort(suspects[taken[:found]])
 
 
@@ -290,7 +301,7 @@ def _pattern_chance(residuals: Residuals) -> float:
     chances = [
         log_chance(gain, max(total - gain, _LOST * total), size, freedom - size)
         for gain, size in tries
-        if gain > residuals.rounding
+        if gain > max(residuals.rounding, total * size / freedom)
     ]
     if len(x) > 2 * _GROUPS:
         chances.append(_neighbour_chance(residuals))

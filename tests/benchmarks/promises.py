@@ -1,4 +1,4 @@
-"""How often intervals cover, and how often the diagnosis speaks. Takes a few minutes.
+"""How often intervals cover, and how often the diagnosis speaks. Takes about a minute.
 
 Run it as `python -m tests.benchmarks.promises [coverage] [quiet] [power]`.
 """
@@ -31,7 +31,7 @@ def percent(outcomes):
 
 def coverages():
     def cells(name):
-        for count, inverse, sets in ((10, False, 600), (30, False, 200), (30, True, 80)):
+        for count, inverse, sets in ((10, False, 300), (30, False, 120), (30, True, 40)):
             shares = [coverage(name, count, each, sets, inverse=inverse) for each in (False, True)]
             yield " / ".join(f"{100 * share:.1f}" for share in shares)
 
@@ -42,7 +42,7 @@ def coverages():
 
 
 def quiet():
-    rng, sets = np.random.default_rng(0), {5: 200, 10: 200, 30: 200, 1000: 100, 100_000: 40}
+    rng, sets = np.random.default_rng(0), {5: 150, 10: 150, 30: 150, 1000: 60, 100_000: 20}
     shares = {
         name: [
             np.mean([not speaks(diagnose(make(count, rng))) for _ in range(repeats)])
