@@ -18,6 +18,7 @@ NO_STORED_VALUE = "=?"  # Stands for a formula that was never calculated.
 Area = tuple[slice, slice]  # Rows and columns, counted from A1.
 
 _BATCH_CELLS = 8192
+_LONGEST_TEXT = 1000  # No name or value is longer, and the reader searches each cell's text.
 _MICROSECOND = timedelta(microseconds=1)
 _SECOND = 1_000_000
 _DAY = 86_400 * _SECOND
@@ -118,6 +119,8 @@ class Cells:
             case int() if not isinstance(cell, bool):
                 return NUMBER, cell
         text = str(cell).strip()
+        if len(text) > _LONGEST_TEXT:
+            text = text[:_LONGEST_TEXT] + "…"
         return (TEXT, self._texts.setdefault(text, len(self._texts))) if text else (EMPTY, 0)
 
     def set_times(self, where: NDArray[np.bool_], serials: Floats, first_year: int) -> None:

@@ -198,3 +198,9 @@ def test_other_spellings_of_the_xml(rewrite):
     assert [row[:2] for row in cells(book)] == [[1, 2], [3, 2], [5, 6]]
     assert {row[2] for row in cells(book)} == {NO_STORED_VALUE}
     assert open_workbook(book).grid("Sheet").hidden.tolist() == [False, True, False]
+
+
+def test_a_very_long_text_is_cut_and_never_becomes_a_number():
+    book = openpyxl.Workbook()
+    book.active.append(["1" * 32_000])
+    assert cells(saved(book)) == [["1" * 1000 + "…"]]
