@@ -105,11 +105,12 @@ class Terms(FormulaBasis):
     def _mixing(self) -> arb_mat:
         """Each working function as a column of coefficients of the free terms."""
         mixing = arb_mat(len(self.free), len(self.free))
-        with precision(_WORKING_BITS):
-            for k, (centre, scale) in enumerate(self.scaling or [(0.0, 1.0)] * len(self.free)):
+        for k, (centre, scale) in enumerate(self.scaling or [(0.0, 1.0)] * len(self.free)):
+            with precision(BITS):  # Short, so that the shift is exact and a sum of zero stays zero.
                 mixing[k, k] = (1 / arb(scale)).mid()
-                if centre and self.constant is not None:
-                    level = float(self.values(np.zeros(1))[self.constant, 0])
+            if centre and self.constant is not None:
+                level = float(self.values(np.zeros(1))[self.constant, 0])
+                with precision(_WORKING_BITS):
                     mixing[self.constant, k] = (-centre * mixing[k, k] / level).mid()
         return mixing
 

@@ -90,9 +90,8 @@ class Symbols:
             )
         elif isinstance(basis, Terms) and basis.scaling:
             for j, (centre, scale) in zip(basis.free, basis.scaling, strict=True):
-                term: Box | str = glyphs(basis.labels[j])
-                if centre:
-                    term = _shifted(centre, scale, formula("($term)", term=term))
+                label = glyphs(basis.labels[j])
+                term = _shifted(centre, scale, label) if centre else label
                 yield self(
                     "φ_{$j}(x) = " + ("$term" if scale == 1 else r"\frac{$term}{$scale}"),
                     j=str(j),
