@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
 from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QMessageBox, QToolButton
 
@@ -98,7 +98,7 @@ def test_a_dropped_file_opens_and_reports_skipped_rows(user, tmp_path):
     content.setUrls([QUrl.fromLocalFile(str(path))])
     place = user.plot.mapTo(user.window, user.plot.rect().center())
     for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPointF(place), Qt.DropAction.CopyAction, content, LEFT, PLAIN)
+        event = kind(place, Qt.DropAction.CopyAction, content, LEFT, PLAIN)
         QGuiApplication.sendEvent(user.window.windowHandle(), event)
     user.settle()
     assert user.copied_json()["n_skipped"] == 2 and "line 4" in user.find("source_notes").text()
