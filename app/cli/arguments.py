@@ -2,6 +2,7 @@
 
 import argparse
 import difflib
+import shlex
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -15,7 +16,14 @@ from solver.messages import InputError, Message
 Given = dict[str, Any]
 AUTO = "auto"
 DEFAULT_DEGREE = 3
-_SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
+_SEPARATORS = {
+    "tab": "\t",
+    "\\t": "\t",
+    "space": " ",
+    "comma": ",",
+    "semicolon": ";",
+    "mixed": ", ",
+}
 _FLAGS = {"lam": "--lambda", "intercept": "--no-intercept"}
 
 
@@ -41,6 +49,14 @@ def parse(words: list[str]) -> Given | None:
 def flag_of(name: str, value: object = None) -> str:
     """The option that sets `name` to this value."""
     return _FLAGS.get(name) or ("--no-" if value is False else "--") + name.replace("_", "-")
+
+
+def typed_as(name: str, value: str | bool) -> str:
+    """The words that set `name` to this value."""
+    if isinstance(value, bool):
+        return flag_of(name, value)
+    words = {" ": "space", ", ": "mixed"} if name == "separator" else {}
+    return f"{flag_of(name)} {shlex.quote(words.get(value, value))}"
 
 
 def _joined(words: list[str], options: dict[str, argparse.Action]) -> list[str]:
@@ -103,19 +119,30 @@ def _parser() -> _Parser:
     )
 
     add = parser.add_argument_group("data").add_argument
-    add("--x", metavar="COLUMN", help="by name, or by number from 1 (default: the first of values)")
-    add("--y", metavar="COLUMN", help="(default: the next column of values)")
+    add(
+        "--x",
+        metavar="COLUMN",
+        help="by name, or by number from 1 (default: the first of measurements)",
+    )
+    add("--y", metavar="COLUMN", help="(default: the next column of measurements)")
     add("--sigma", metavar="COLUMN", help="the standard deviation of each y (default: none)")
     add("--sheet", metavar="NAME", help="the sheet of a workbook")
     add(
         "--separator",
         type=lambda text: _SEPARATORS.get(text, text),
         metavar="MARK",
-        help="tab, space, comma, semicolon or |",
+        help="tab, space, comma, semicolon, |, or mixed for commas and blanks",
     )
     add("--decimal", metavar="MARK", help=". or ,")
     add("--encoding", metavar="NAME", help="such as utf-8, cp1252 or cp932")
     add("--date-order", choices=DATE_ORDERS, help="how to read a date such as 01/02/2024")
+    add("--table", metavar="N", help="which of several tables, from 1, or all to join them")
+    add("--missing", metavar="CODE", help="the number that stands for no value, or none")
+    for flag, meaning in (
+        ("--transpose", "whether the series run across the rows"),
+        ("--thousands", "whether an unquoted 1,050 between commas is one number"),
+    ):
+        add(flag, action=argparse.BooleanOptionalAction, help=meaning)
 
     add = parser.add_argument_group("model").add_argument
     add("--method", choices=METHODS, help="(default: least-squares)")

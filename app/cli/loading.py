@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from app.cli.arguments import AUTO, DEFAULT_DEGREE, Given, UsageError, flag_of
+from app.cli.arguments import AUTO, DEFAULT_DEGREE, Given, UsageError, typed_as
 from app.core.document import Document
 from app.core.model import Model
 from app.core.numerals import marks_that_fit
@@ -42,7 +42,7 @@ def load(given: Given) -> tuple[Document, ReadOptions]:
         table = read_table(path or _standard_input(), options, "" if path else "stdin")
         chosen = select_points(table, given.get("x"), given.get("y"), given.get("sigma"))
     except Ambiguous as error:
-        answers = " | ".join(f"{flag_of(error.option)} {value}" for value, _ in error.choices)
+        answers = " | ".join(typed_as(error.option, value) for value, _ in error.choices)
         raise InputError(
             Message("{question} Add one of: {answers}", question=error.message, answers=answers)
         ) from error

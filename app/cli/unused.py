@@ -50,6 +50,8 @@ def _reasons(
             if getattr(reading, name) is None:
                 yield name, Message("on this kind of file")
 
+    if not {"at", "solve"} & {*given}:
+        yield "level", Message("without --at or --solve")
     if "report" not in given:
         yield "language", Message("without --report")
     in_report = ("function", "variable") if "report" in given else ()

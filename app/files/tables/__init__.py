@@ -2,7 +2,7 @@
 
 from app.files.tables.options import DATE_ORDERS, DECIMALS, SEPARATORS, Ambiguous, ReadOptions
 from app.files.tables.reading import read_table
-from app.files.tables.selection import Selection, select_points
+from app.files.tables.selection import Selection, parts_of, select_points
 from app.files.tables.table import Column, Table
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "ReadOptions",
     "Selection",
     "Table",
+    "parts_of",
     "read_table",
     "select_points",
 ]

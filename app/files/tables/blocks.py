@@ -10,15 +10,17 @@ from typing import BinaryIO, NamedTuple
 import numpy as np
 
 from app.files.tables import limits
-from app.files.tables.splitting import MAX_LINES_IN_A_CELL
 from solver.messages import InputError, Message
 from solver.progress import report
 
 BLOCK_BYTES = 8_000_000
 ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", "cp1252")
+MAX_LINES_IN_A_CELL = 50
+COLOUR_CODE = r"\x1b\[[0-9;?]*[A-Za-z]"
 LF, CR = b"\n\r"
 
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_TELLS_NOTHING = re.compile(rb"(?m)^(?=.*[ -~]{3})[\x00-\x09\x0b-\x7f]*(?:\n|\Z)|(?:\0\0){2,}")
 
 
 class Block(NamedTuple):
@@ -42,28 +44,31 @@ class Block(NamedTuple):
             line += piece.n_lines
             yield piece
 
-    def from_line(self, line: int) -> "Block":
-        dropped = min(line - self.first_line, self.n_lines)
-        if dropped <= 0:
-            return self
-        kept = self.n_lines - dropped
-        # Counting from the nearer end saves a pass over the block.
-        if kept < dropped:
-            start = len(self.data) - 1
-            for _ in range(kept):
-                start = self.data.rfind(b"\n", 0, start)
-            return Block(line, kept, self.data[start + 1 :], self.unended)
-        return Block(line, kept, self.data.split(b"\n", dropped)[-1], self.unended)
+    def part(self, first_line: int, end_line: int) -> "Block":
+        first, end = (
+            min(max(at - self.first_line, 0), self.n_lines) for at in (first_line, end_line)
+        )
+        data = self.data[self._start_of(first) : self._start_of(end)]
+        return Block(self.first_line + first, end - first, data)
+
+    def _start_of(self, index: int) -> int:
+        """Counting from the nearer end saves a pass over the block."""
+        if 2 * index < self.n_lines:
+            return sum(map(len, islice(BytesIO(self.data), index)))
+        start = len(self.data) - 1
+        for _ in range(self.n_lines - index):
+            start = self.data.rfind(b"\n", 0, start)
+        return start + 1
 
 
 def guess_encoding(start: bytes) -> str:
     import chardet
 
-    encoding = chardet.detect(start, include_encodings=ENCODINGS, prefer_superset=False)["encoding"]
-    if encoding is None:
-        raise _binary()
+    # Lines of ASCII tell nothing, and many of them drown the few that hold accents.
+    telling = _TELLS_NOTHING.sub(b"", start)
+    found = chardet.detect(telling, include_encodings=ENCODINGS, prefer_superset=False)["encoding"]
     # Only the start was seen, and ASCII is a part of UTF-8.
-    return "utf-8" if encoding == "ascii" else codecs.lookup(encoding).name
+    return "utf-8" if found in (None, "ascii") else codecs.lookup(found).name
 
 
 def read_blocks(stream: BinaryIO, size: int, encoding: str) -> list[Block]:
@@ -73,9 +78,7 @@ def read_blocks(stream: BinaryIO, size: int, encoding: str) -> list[Block]:
         for data in _whole_lines(_as_utf8(stream, size, encoding)):
             if not blocks:
                 data = data.removeprefix(codecs.BOM_UTF8)
-                start = data[:4096].rstrip(b"\0\n")
-                if len(_CONTROL.findall(start)) > len(start) // 50:
-                    raise _binary()
+                _refuse_binary(data[:8192])
             blocks.append(Block.of(line, data))
             line += blocks[-1].n_lines
             limits.check_lines(line - 1)
@@ -87,8 +90,13 @@ def read_blocks(stream: BinaryIO, size: int, encoding: str) -> list[Block]:
     return blocks
 
 
-def _binary() -> InputError:
-    return InputError(Message("This is a binary file, not a table of text or a workbook."))
+def _refuse_binary(start: bytes) -> None:
+    """A log may hold a few lines of noise, as a board writes on starting."""
+    lines = start.rstrip(b"\0\n").splitlines()
+    noisy = sum(bool(_CONTROL.search(line)) for line in lines)
+    clean = sum(bool(re.search(rb"\d", line)) and not _CONTROL.search(line) for line in lines)
+    if noisy >= clean and len(_CONTROL.findall(start)) > len(start) // 50:
+        raise InputError(Message("This is a binary file, not a table of text or a workbook."))
 
 
 def _chunks(stream: BinaryIO, size: int, length: int) -> Iterator[bytes]:
@@ -114,6 +122,8 @@ def _whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
     rest = b""
     for chunk in chunks:
         data = _without_lone_returns(rest + chunk)
+        if b"\0" in data:
+            data = re.sub(rb"\0\0+", b"\0", data)  # Padding may be longer than any line.
         end = _last_record_end(data)
         rest = data[end:]
         limits.check_line_bytes(len(rest))

@@ -1,10 +1,10 @@
 """Reads the regular lines of a large file with polars, and leaves each doubtful one unread.
 
-Nothing is decided here: a line either gives the value that `Field.parse` would, or goes to it.
+Nothing is decided here: a line either gives the value that `Field.read` would, or goes to it.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 
 import numpy as np
@@ -12,26 +12,37 @@ import polars as pl
 
 from app.core.numerals import GROUP_BLANKS, MINUS_SIGNS, OTHER_MARK, PATTERNS
 from app.files.tables import dates
-from app.files.tables.blocks import CR, LF, Block
-from app.files.tables.body import Batch, Field
-from app.files.tables.cells import Row
-from app.files.tables.splitting import split_rows
+from app.files.tables.blocks import COLOUR_CODE, CR, LF, Block
+from app.files.tables.cells import Batch, Field, Row
+from app.files.tables.options import ALIGNED
 from solver.arrays import Floats, Mask, Rows
 
 Types = dict[int, pl.DataType]
 
 _BLANK, _TAB, _HASH = b" \t#"
 _MANY_UNREAD = 0.05
-_DIRECTIVES = {"month": "%m", "day": "%d", "minute": "%M", "second": "%S", "half": "%p"}
+_DIRECTIVES = {
+    "month": "%m",
+    "day": "%d",
+    "minute": "%M",
+    "second": "%S",
+    "half": "%p",
+    "noon": "%p",
+}
 
 
 def read_batch(
-    block: Block, separator: str, fields: Sequence[Field], min_cells: int, max_cells: int | None
+    block: Block,
+    separator: str,
+    fields: Sequence[Field],
+    min_cells: int,
+    max_cells: int | None,
+    split: Callable[[list[str], int], Iterator[Row]],
 ) -> Batch | None:
     """None if polars does not see one row in each line, as with a line break inside quotes."""
     guards = [index for index in (min_cells - 1, max_cells) if index is not None and index >= 0]
     as_text: Types = dict.fromkeys([*guards, *(field.index for field in fields)], pl.String())
-    numbers = [field for field in fields if field.kind == "number"]
+    numbers = [field for field in fields if field.kind == "number" and not field.around]
     marks = {field.convention for field in numbers}
     # polars' own number parser is much the fastest, but takes a point for a decimal comma too.
     native = marks == {"."} or (marks == {","} and separator != "," and b"." not in block.data)
@@ -39,8 +50,15 @@ def read_batch(
     frame = _read(block, separator, as_text | as_numbers, native and marks == {","})
     if frame is None:
         return None
-    # Many failures suggest a spelling, such as 1 234.5, that only the slower way knows.
-    if any(frame[str(i)].null_count() > _MANY_UNREAD * block.n_lines for i in as_numbers):
+    # Many failures suggest blank lines, or a spelling such as 1 234.5 that only the slower way knows.
+    failures = max(frame[str(field.index)].null_count() for field in fields)
+    blank = np.zeros(block.n_lines, bool)
+    if failures > _MANY_UNREAD * block.n_lines:
+        ends = _line_ends(block)
+        blank = np.diff(ends, prepend=-1) <= 1 + (
+            np.frombuffer(block.data, np.uint8)[ends - 1] == CR
+        )
+    if as_numbers and failures - blank.sum() > _MANY_UNREAD * block.n_lines:
         frame = _read(block, separator, as_text)
         if frame is None:
             return None
@@ -53,7 +71,7 @@ def read_batch(
     if b"#" in block.data:
         unread |= _may_be_comments(block)
     values[:, np.flatnonzero(unread)] = np.nan
-    return Batch(block.first_line, values, _rows(block, separator, unread))
+    return Batch(block.first_line, values, _rows(block, split, unread & ~blank))
 
 
 def search_block(
@@ -72,16 +90,21 @@ def search_block(
 def _read(
     block: Block, separator: str, types: Types, decimal_comma: bool = False
 ) -> pl.DataFrame | None:
-    data = block.data
-    if separator == " ":
-        if b'"' in data or (b":" in data and (b"M" in data or b"m" in data)):
+    data = re.sub(COLOUR_CODE.encode(), b"", block.data) if b"\x1b" in block.data else block.data
+    if separator in ALIGNED:
+        if b'"' in data or (b":" in data and re.search(" [AaPp][Mm]\\b|午".encode(), data)):
             return None  # Quotes and "1:30 PM" keep a blank within a cell.
-        data = _single_blanks(data)
+        if separator != " ":
+            data = data.replace(b"->", b" ").replace(b",", b" ")
+        data, separator = _single_blanks(data), " "
     elif b'"' in data and not _has_plain_quotes(block, separator):
         return None
+    # polars would take a start such as x^ for the signature of compressed data.
+    shield = b"" if data[:1] in b"-0123456789" else b"\n"
     try:
         frame = pl.read_csv(
-            data,
+            shield + data,
+            skip_lines=len(shield),
             has_header=False,
             separator=separator,
             schema={str(index): types.get(index, pl.String()) for index in range(max(types) + 1)},
@@ -133,6 +156,11 @@ def _numbers(cells: pl.Series, field: Field) -> pl.Series:
     swaps = dict.fromkeys(dropped, "") | dict.fromkeys(MINUS_SIGNS, "-")
     swaps |= {decimal: ".", "d": "e", "D": "e"}
     cell = pl.first()
+    if field.around:
+        before, after = field.around
+        inside = cell.str.strip_prefix(before).str.strip_suffix(after).str.strip_chars()
+        wrapped = cell.str.starts_with(before) & cell.str.ends_with(after)
+        cells = cells.to_frame().select(pl.when(wrapped).then(inside)).to_series()
     plain = cell.str.replace_many(swaps).cast(pl.Float64, strict=False)
     valid = cell.str.contains(f"^(?:{PATTERNS[decimal]})$")
     return cells.to_frame().select(pl.when(valid).then(plain)).to_series()
@@ -143,14 +171,19 @@ def _moments(cells: pl.Series, field: Field) -> pl.Series:
     is_date = field.kind == "date"
     match = dates.match_date(field.example) if is_date else dates.match_clock(field.example)
     unread = cells.clear(len(cells)).cast(pl.Float64)
-    if not match:
+    spelling = match and _strptime_format(match, field.convention)
+    if not spelling:
         return unread
-    spelling = _strptime_format(match, field.convention)
+    if field.example.startswith("["):
+        cells = cells.str.strip_chars("[]")
+    if "午" in field.example:
+        cells = cells.str.replace_many({"午前": "AM", "午後": "PM"})
     # Some programs leave off a fraction of zero. Allowing for one always would be much slower.
     if "%.f" not in spelling and (cells.str.len_bytes() > len(field.example) + 1).any():
         spelling = spelling.replace("%S", "%S%.f")
     if not is_date:
-        cells, spelling = "1970-01-01 " + cells, "%Y-%m-%d " + spelling
+        day = ("1970-01-01 00 ", "%F %H ") if spelling.startswith("%M") else ("1970-01-01 ", "%F ")
+        cells, spelling = day[0] + cells, day[1] + spelling
     try:
         moments = cells.str.to_datetime(spelling, time_unit="us", strict=False, cache=False)
     except pl.exceptions.PolarsError:
@@ -161,19 +194,23 @@ def _moments(cells: pl.Series, field: Field) -> pl.Series:
     return result.set(~result.is_between(first * dates.DAY, last * dates.DAY), None)
 
 
-def _strptime_format(match: re.Match[str], order: str) -> str:
+def _strptime_format(match: re.Match[str], order: str) -> str | None:
     parts = {name: text for name, text in match.groupdict().items() if text and name != "mark"}
     directives = _DIRECTIVES | {
         "year": "%y" if len(parts.get("year", "")) == 2 else "%Y",
         "name": "%b" if len(parts.get("name", "")) == 3 else "%B",
-        "hour": "%I" if "half" in parts else "%H",
+        "hour": "%I" if {"half", "noon"} & {*parts} else "%H",
         "fraction": "%.f",
         "zone": "%#z",
     }
+    if "second" not in parts and ("fraction" in parts or order == dates.MINUTES_FIRST):
+        directives |= {"hour": "%M", "minute": "%S"}
     if "first" in parts:
         meanings = {"d": "%d", "m": "%m", "y": "%y" if order == "ymd" else directives["year"]}
         places = zip(("first", "middle", "year"), order or "mdy", strict=True)
         directives |= {place: meanings[letter] for place, letter in places}
+    if not {*parts} <= {*directives}:
+        return None
     spelling = match.string
     for name in sorted(parts, key=match.start, reverse=True):
         spelling = spelling[: match.start(name)] + directives[name] + spelling[match.end(name) :]
@@ -194,10 +231,12 @@ def _may_be_comments(block: Block) -> Mask:
     return comments
 
 
-def _rows(block: Block, separator: str, wanted: Mask) -> Iterator[Row]:
+def _rows(
+    block: Block, split: Callable[[list[str], int], Iterator[Row]], wanted: Mask
+) -> Iterator[Row]:
     if not wanted.any():
         return
     ends = _line_ends(block)
     for index in map(int, np.flatnonzero(wanted)):
         line = block.data[ends[index - 1] + 1 if index else 0 : ends[index]]
-        yield from split_rows([line.decode(errors="replace")], block.first_line + index, separator)
+        yield from split([line.decode(errors="replace")], block.first_line + index)

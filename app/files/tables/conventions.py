@@ -1,18 +1,17 @@
-"""Works out a column's decimal mark or date order from its cells, and asks when they cannot tell."""
+"""Works out how a column is written, from its cells, and asks when they cannot tell."""
 
 import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 import numpy as np
 
 from app.core.numerals import marks_that_fit, parse_number
-from app.files.tables.body import Body
-from app.files.tables.cells import Row, abridged, kind_of, shown
-from app.files.tables.dates import iso_day, match_date, parse_date
-from app.files.tables.options import DATE_ORDERS, DECIMALS, Ambiguous
+from app.files.tables.cells import Around, Body, Row, abridged, kind_of, shown
+from app.files.tables.dates import MINUTES_FIRST, iso_day, match_clock, match_date, parse_date
+from app.files.tables.options import ALIGNED, DATE_ORDERS, DECIMALS, Ambiguous
 from solver.messages import Message
 
 _VOTES = 200
@@ -24,6 +23,7 @@ _TELLING_MARK = (
 )
 _DAY_AND_MONTH = r"^[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2}"
 _PAST_TWELVE = r"^(?:[0-9]{1,2}[-/.])?(?:1[3-9]|2[0-9]|3[01])[-/.][0-9]"
+_IN_MINUTES = re.compile(r"(?i)(?<![:a-z])(?:m+|min):s|\bmin(?:s|utes?)?\b|分:?秒").search
 
 
 def decimal_shown_by(cells: Iterable[str]) -> str | None:
@@ -40,21 +40,23 @@ def order_shown_by(cells: Iterable[str]) -> str | None:
 
 
 def search_for_decimal(
-    body: Body, index: int, separator: str | None, numbers: Sequence[float]
+    body: Body, index: int, separator: str | None, numbers: Sequence[float], around: Around
 ) -> str:
     """For a column whose first rows, and those of its neighbours, do not show the mark.
 
     `numbers` are the cells that a workbook holds as numbers, not as text.
     """
     first = None
-    for line, cell in body.search(index, "[.,]"):
-        if marks := marks_that_fit(cell):
+    for line, text in body.search(index, "[.,][0-9]|[0-9][.,]"):
+        if marks := marks_that_fit(cell := around.inside(text)):
             first = line, cell, marks
             break
     if first is None:
         return "."
     line, cell, marks = first
-    if decimal := decimal_shown_by(cell for _, cell in body.search(index, _TELLING_MARK)):
+    if decimal := decimal_shown_by(
+        around.inside(cell) for _, cell in body.search(index, _TELLING_MARK)
+    ):
         return decimal
     if len(marks) == 1:
         return marks[0]
@@ -63,7 +65,7 @@ def search_for_decimal(
         likely = [mark for mark in marks if low <= abs(parse_number(cell, mark)) <= high]
         if len(likely) == 1:
             return likely[0]
-    if "," not in cell and separator in (",", " "):
+    if "," not in cell and separator in (",", *ALIGNED):
         return "."  # Programs that write these files do not group thousands with a point.
     raise Ambiguous(
         Message(
@@ -146,3 +148,38 @@ def _majority(fits: Iterable[list[str]]) -> str | None:
 
 def _meaning(cell: str, meaning: str) -> Message:
     return Message("{value} is {meaning}", value=abridged(cell), meaning=meaning)
+
+
+def clock_convention(name: str, cells: Sequence[str]) -> str:
+    """Two parts are hours and minutes, unless the name, a fraction or longer times say otherwise."""
+    times = [match for cell in cells if (match := match_clock(cell))]
+    short = [time for time in times if not time["second"]]
+    past_a_day = len(short) < len(times) and any(int(time["hour"]) > 24 for time in short)
+    if short and (_IN_MINUTES(name) or past_a_day or any(time["fraction"] for time in short)):
+        return MINUTES_FIRST
+    return ""
+
+
+def year_or_day(rows: Sequence[Row], index: int) -> str | None:
+    """For dates such as Jan-24: "ymd" if the number is a year, and "mdy" if it is a day."""
+    matches = ((row.line, match_date(shown(row.cell(index)))) for row in rows)
+    found = {line: match for line, match in matches if match and "either" in match.groupdict()}
+    if not found:
+        return None
+    dates = [(match["name"], int(match["either"])) for match in found.values()]
+    if any(match["hour"] or len(match["either"]) == 1 for match in found.values()):
+        return "mdy"
+    changes = [(a[0] != b[0], abs(a[1] - b[1])) for a, b in pairwise(dates) if a != b]
+    if any(not 0 < number < 32 for _, number in dates) or all(
+        new and by < 2 for new, by in changes
+    ):
+        return "ymd"
+    line, match = next(iter(found.items()))
+    value = match.string
+    raise Ambiguous(
+        Message(
+            "Line {line}: the number in {value} could be a year or a day.", line=line, value=value
+        ),
+        "date_order",
+        (("ymd", Message("It is a year")), ("mdy", Message("It is a day"))),
+    )

@@ -1,10 +1,12 @@
 """What the user can say about a file, and the question asked when the file cannot say it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from solver.messages import InputError, Message
 
-SEPARATORS = ("\t", ";", "|", ",", " ")
+SEPARATORS = ("\t", ";", "|", ",", " ", ", ")
+ALIGNED = (" ", ", ")  # Runs of blanks; and runs of blanks, commas and arrows.
 DECIMALS = (".", ",")
 DATE_ORDERS = ("dmy", "mdy", "ymd")
 
@@ -18,6 +20,10 @@ class ReadOptions:
     decimal: str | None = None
     encoding: str | None = None
     date_order: str | None = None
+    table: str | None = None  # A number from 1, or "all" to join them.
+    transpose: bool | None = None
+    thousands: bool | None = None  # Whether an unquoted 1,050 between commas is one number.
+    missing: str | None = None  # The number that stands for no value, or "none".
 
     def check(self) -> None:
         for value, allowed in (
@@ -33,10 +39,13 @@ class ReadOptions:
 
 
 class Ambiguous(InputError):
-    """The file can be read in more than one way; set the field `option` to one of `choices`."""
+    """The file can be read in more than one way; set `option` to one of `choices`.
+
+    The option is a field of ReadOptions, or the `x` or `y` of `select_points`.
+    """
 
     def __init__(
-        self, message: Message, option: str, choices: tuple[tuple[str, Message], ...]
+        self, message: Message, option: str, choices: tuple[tuple[Any, Message], ...]
     ) -> None:
         super().__init__(message)
         self.option = option

@@ -7,9 +7,12 @@ from typing import BinaryIO
 
 from app.files.tables import limits
 from app.files.tables.blocks import guess_encoding, read_blocks
+from app.files.tables.cells import Body, abridged
+from app.files.tables.layout import Layout, header_rows, layout_of, usual_width
 from app.files.tables.options import ReadOptions
+from app.files.tables.selection import parts_of
 from app.files.tables.table import Table, build_table
-from app.files.tables.text import TextBody, find_text_layout
+from app.files.tables.text import TextBody, open_text
 from solver.messages import InputError, Message
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -44,18 +47,83 @@ def _read(stream: BinaryIO, options: ReadOptions, name: str) -> Table:
     size = max(stream.seek(0, SEEK_END), len(start))
     stream.seek(0)
     limits.check_bytes(size)
+    body: Body
     if start.startswith(_WORKBOOK_STARTS):
         from app.files.tables.workbook import open_sheet
 
         limits.check_unpacked_bytes(size)
         sheet = open_sheet(stream.read(), options.sheet)
         options = replace(options, sheet=sheet.name, separator=None, encoding=None)
-        return build_table(name, options, sheet.layout, sheet.body, sheet.all_names)
+        table = _built(name, options, sheet.layout, sheet.body, sheet.all_names)
+    else:
+        options = replace(options, sheet=None, encoding=options.encoding or guess_encoding(start))
+        body = TextBody.of(read_blocks(stream, size, options.encoding or ""))
+        table = _built(name, options, *_opened(body, options))
+    if options.table not in (None, "all"):
+        table = _one_of_several(table, options)
+    return _transposed(table, options) if options.transpose else table
 
-    encoding = options.encoding or guess_encoding(start)
-    if blocks := read_blocks(stream, size, encoding):
-        layout, separator = find_text_layout(blocks, options.separator)
-        if layout.data:
-            options = replace(options, sheet=None, separator=separator, encoding=encoding)
-            return build_table(name, options, layout, TextBody.below(layout, blocks, separator))
-    raise InputError(Message("There is nothing to read: the file or text is empty."))
+
+def _opened(body: Body, options: ReadOptions) -> tuple[Layout, Body]:
+    if not body.n_lines:
+        return Layout([], []), body
+    return open_text(body, options) if isinstance(body, TextBody) else (layout_of(body), body)
+
+
+def _built(
+    name: str, options: ReadOptions, layout: Layout, body: Body, sheets: tuple[str, ...] = ()
+) -> Table:
+    if not layout.data:
+        raise InputError(Message("There is nothing to read: the file or text is empty."))
+    if not isinstance(body, TextBody):
+        return build_table(name, options, layout, body, sheets)
+    options = replace(options, separator=body.separator)
+    if not body.joins:
+        return build_table(name, options, layout, body)
+    table = build_table(name, replace(options, decimal=".", thousands=True), layout, body)
+    return _noting(table, Message("Commas that make a row too wide are read as thousands marks."))
+
+
+def _one_of_several(first: Table, options: ReadOptions) -> Table:
+    parts = {str(number): part for number, part in enumerate(parts_of(first), 1)}
+    if options.table not in (parts or ["1"]):
+        raise InputError(
+            Message(
+                "There is no table “{name}”. Give 1 to {count}, or all.",
+                name=abridged(str(options.table)),
+                count=len(parts) or 1,
+            )
+        )
+    if len(parts) < 2:
+        return first
+    part = parts[options.table]
+    body = first.body.part(part.first_line, part.end_line)
+    layout, body = _opened(body, replace(options, separator=first.options.separator))
+    if part is parts["1"] or not any(
+        row.width > 1 and row.has_content for row in header_rows(layout)
+    ):
+        layout = replace(layout, above=first.layout.above)
+    table = _built(first.name, options, layout, body, first.sheets)
+    lines = {"first": table.body.first_line, "last": part.end_line - 1}
+    note = Message(
+        "Of {count} tables, only lines {first} to {last} were read.", count=len(parts), **lines
+    )
+    return _noting(table, note)
+
+
+def _transposed(table: Table, options: ReadOptions) -> Table:
+    body, width = table.body, usual_width(table.sample)
+    limits.check_columns(body.n_lines)
+    names = [row.line for row in header_rows(table.layout) if row.width >= width]
+    body = body.part(
+        min(names, default=body.first_line), body.first_line + body.n_lines
+    ).transposed()
+    options = replace(options, separator=body.separator if isinstance(body, TextBody) else None)
+    table = _built(table.name, options, *_opened(body, options), table.sheets)
+    return _noting(
+        table, Message("Rows and columns are swapped, so a “line” is a column of the file.")
+    )
+
+
+def _noting(table: Table, note: Message) -> Table:
+    return replace(table, notes=(*table.notes, note))

@@ -1,23 +1,36 @@
-"""From the chosen columns of a table to points."""
+"""From the chosen columns of a table to points, with an account of every other row."""
 
 import math
-from collections import defaultdict, deque
-from collections.abc import Sequence
-from dataclasses import dataclass
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from app.files.tables import limits
-from app.files.tables.body import ROWS_BETWEEN_REPORTS, Batch, Field
-from app.files.tables.cells import abridged, kind_of
-from app.files.tables.choosing import Choice, choose_columns, fields_of
-from app.files.tables.dates import has_zone
-from app.files.tables.other_tables import OtherTables
-from app.files.tables.overloads import Overloads
-from app.files.tables.skipped import Skipped, listed
+from app.files.tables import dates, limits
+from app.files.tables.cells import (
+    NO_STORED_VALUE,
+    ROWS_BETWEEN_REPORTS,
+    Batch,
+    Field,
+    Row,
+    abridged,
+    is_value,
+    kind_of,
+    shown,
+)
+from app.files.tables.columns import (
+    Choice,
+    choose_columns,
+    fields_of,
+    no_stored_value,
+    unused_columns,
+)
+from app.files.tables.parts import Breaks, Part, other_tables
+from app.files.tables.skipping import Skipped, cut_line, listed, missing_codes
 from app.files.tables.table import Table
-from app.files.tables.times import to_days, to_seconds
-from solver.arrays import Floats
+from solver.arrays import Floats, Mask, Rows
 from solver.messages import InputError, Message
 from solver.progress import report
 
@@ -36,6 +49,9 @@ class Selection:
     origin: str | None
     n_skipped: int
     notes: tuple[Message, ...]
+    unused: tuple[Message, ...]  # Names the columns that a default left.
+    lines: Rows | range = field(repr=False)  # The line of each point.
+    hidden: Mask | None = field(repr=False)  # The points that a sheet hides.
 
 
 def select_points(
@@ -45,36 +61,41 @@ def select_points(
     columns, passed_over = choose_columns(table, x, y, sigma)
     indices = [index for index in columns if index is not None]
     names = [table.columns[index].name for index in indices]
+    fields = [fields_of(table, index) for index in indices]
     skipped = Skipped()
     try:
-        arrays = _read(table, [fields_of(table, index) for index in indices], skipped)
+        arrays, lines = _points(table, fields, skipped)
     except MemoryError:
         raise limits.out_of_memory() from None
     notes = skipped.notes()
     if not arrays[0].size:
         raise InputError(Message("No row gives a point. {why}", why=notes[0] if notes else ""))
-    notes += passed_over
-    if table.left_out:
-        lines = listed(table.left_out, len(table.left_out))
-        notes.append(Message("Numbers above the table were not read (lines {lines}).", lines=lines))
+    notes += [*passed_over, *table.notes]
+    if left_out := table.layout.left_out:
+        where = listed(left_out, len(left_out))
+        notes.append(Message("Numbers above the table were not read (lines {lines}).", lines=where))
+    hidden = np.isin(lines, table.body.hidden_lines) if table.body.hidden_lines.size else None
+    if hidden is not None and 0 < (count := int(hidden.sum())) < len(hidden):
+        where = listed(np.asarray(lines)[hidden].tolist(), count)
+        notes.append(
+            Message("Rows that the sheet hides start excluded (lines {lines}).", lines=where)
+        )
+    else:
+        hidden = None
 
     origin = None
-    for position, (index, name, values) in enumerate(zip(indices, names, arrays, strict=True)):
-        if table.kinds[index] == "clock":
-            notes.append(Message("“{name}” is read as h:mm:ss, and given in seconds.", name=name))
-            if to_seconds(values):
-                notes.append(
-                    Message("“{name}” passes midnight, and counts on past 24:00.", name=name)
-                )
-        elif table.kinds[index] == "date":
-            if any(has_zone(str(row.cell(index))) for row in table.sample):
-                notes.append(Message("“{name}” has a time zone, and is given in UTC.", name=name))
-            day = to_days(values)
-            if position == 0:
+    for (first, *_), name, values in zip(fields, names, arrays, strict=True):
+        is_x = values is arrays[0]
+        if first.kind == "clock":
+            notes += _to_seconds(values, first, name, is_x)
+        elif first.kind == "date":
+            day = _to_days(values, first, name, table, notes)
+            if is_x:
                 origin = day
             else:
                 notes.append(Message("“{name}” is in days since {day}.", name=name, day=day))
         values.flags.writeable = False
+    used = [each.index for column in fields for each in column]
     return Selection(
         x=arrays[0],
         t=arrays[1],
@@ -86,70 +107,160 @@ def select_points(
         origin=origin,
         n_skipped=skipped.count,
         notes=tuple(notes),
+        unused=tuple(unused_columns(table, used)) if x is None or y is None else (),
+        lines=lines,
+        hidden=hidden,
     )
 
 
-def _read(table: Table, columns: Sequence[Sequence[Field]], skipped: Skipped) -> list[Floats]:
-    fields = [field for column in columns for field in column]
+def parts_of(table: Table) -> list[Part]:
+    """The tables that follow each other in the file, from this one on."""
+    if len(table.usable) < 2:
+        return []
+    breaks = Breaks(table)
+    return breaks.parts(_read(table, [fields_of(table, breaks.columns[0])], Skipped(), breaks)[0])
+
+
+def _to_seconds(values: Floats, field: Field, name: str, is_x: bool) -> Iterator[Message]:
+    in_minutes = field.convention == dates.MINUTES_FIRST
+    spelling = field.convention or "h:mm:ss"
+    yield Message(
+        "“{name}” is read as {spelling}, and given in seconds.", name=name, spelling=spelling
+    )
+    if in_minutes and is_x and values.max() < dates.HOUR and dates.unwrap(values, dates.HOUR):
+        yield Message("“{name}” passes the hour, and counts on past 60:00.", name=name)
+    elif not in_minutes and values.max() <= dates.DAY and dates.unwrap(values, dates.DAY):
+        yield Message("“{name}” passes midnight, and counts on past 24:00.", name=name)
+    values /= dates.SECOND
+
+
+def _to_days(values: Floats, field: Field, name: str, table: Table, notes: list[Message]) -> str:
+    """Counts from midnight of the earliest date, and returns that date."""
+    if any(dates.has_zone(str(row.cell(field.index))) for row in table.sample):
+        notes.append(Message("“{name}” has a time zone, and is given in UTC.", name=name))
+    if dates.lacks_year(field.example, field.convention):
+        dates.unwrap(values, 365 * dates.DAY)
+        notes.append(
+            Message(
+                "“{name}” gives no year, and is taken to start in {year}.",
+                name=name,
+                year=dates.ASSUMED_YEAR,
+            )
+        )
+    midnight = float(values.min()) // dates.DAY * dates.DAY
+    values -= midnight
+    values /= dates.DAY
+    return dates.iso_day(midnight)
+
+
+def _points(
+    table: Table, columns: Sequence[Sequence[Field]], skipped: Skipped
+) -> tuple[list[Floats], Rows | range]:
+    """The values of each column, and their lines."""
+    first_line, breaks = table.body.first_line, Breaks(table)
+    noisy = [row.line for row in table.layout.above if re.search("[\0\x1b]", row.text)]
+    names = [row.line for row in table.layout.above[-1:] if table.is_named]
+    skipped.add(Message("control characters"), [line for line in noisy if line not in names])
+    arrays = _read(table, columns, skipped, breaks)
+    keep = np.isfinite(arrays[0])
+
+    def drop(rows: Mask | None, reason: Message) -> None:
+        if rows is not None:
+            skipped.add(reason, np.flatnonzero(keep & rows) + first_line)
+            keep[rows] = False
+
+    if breaks.rows and table.given.table is None:
+        parts = (
+            breaks.parts(arrays[0]) if columns[0][0].index == breaks.columns[0] else parts_of(table)
+        )
+        drop(
+            other_tables(parts, first_line, len(keep)), Message("part of a table with other names")
+        )
+    for values, (first, *_) in zip(arrays, columns, strict=True):
+        if first.kind == "number":
+            name = abridged(table.columns[first.index].name)
+            codes = missing_codes(values, keep, name, table.given.missing)
+            drop(codes, Message("“{name}” holds a missing-value code", name=name))
+    if len(columns) > 2:
+        drop(arrays[2] <= 0, Message("σ is zero or negative"))
+    if keep.all():
+        return arrays, range(first_line, first_line + len(keep))
+    rows = np.flatnonzero(keep)
+    return [array[rows] for array in arrays], rows + first_line
+
+
+def _read(
+    table: Table, columns: Sequence[Sequence[Field]], skipped: Skipped, breaks: Breaks
+) -> list[Floats]:
+    """For each column, a value for each line of the body: NaN where the line gives no point."""
+    fields, first_line = [field for column in columns for field in column], table.body.first_line
+    known = dict(table.skipped)
+    if cut := cut_line(table.body, fields):
+        known.setdefault(cut, Message("the last line is cut off"))
     arrays = [np.empty(table.body.n_lines) for _ in columns]
-    count, overloads, summaries = 0, Overloads(), deque(sorted(table.summaries))
-    others = OtherTables(table)
     for batch in table.body.batches(fields):
-        _read_remaining_rows(table, batch, fields, skipped, others)
-        keep = np.isfinite(batch.values[0])
-        while summaries and summaries[0] < batch.first_line + len(keep):
-            line = summaries.popleft()
-            keep[line - batch.first_line] = False
-            skipped.add(table.summaries[line], [line])
-        if (foreign := others.hold(batch.first_line, len(keep))) is not None:
-            lines = np.flatnonzero(keep & foreign) + batch.first_line
-            skipped.add(Message("part of a table with other names"), lines)
-            keep &= ~foreign
-        if len(columns) > 2:
-            not_positive = keep & (batch.values[-1] <= 0)
-            lines = np.flatnonzero(not_positive) + batch.first_line
-            skipped.add(Message("σ is zero or negative"), lines)
-            keep &= ~not_positive
-        values = batch.values if keep.all() else batch.values.compress(keep, axis=1)
-        overloads.look_at(values, keep, batch.first_line, count)
-        parts, end = iter(values), count + values.shape[1]
+        _read_remaining_rows(table, batch, fields, known, skipped, breaks)
+        parts, start = iter(batch.values), batch.first_line - first_line
         for array, column in zip(arrays, columns, strict=True):
-            array[count:end] = next(parts)
+            values = array[start : start + batch.values.shape[1]]
+            values[:] = next(parts)
             for _ in column[1:]:
-                array[count:end] += next(parts)
-        count = end
-    for array in arrays:
-        array.resize(count, refcheck=False)
-    names = [table.columns[column[0].index].name for column in columns]
-    return overloads.remove(arrays, names, skipped)
+                values += next(parts)
+    for line in sorted(known):
+        arrays[0][line - first_line] = np.nan
+        skipped.add(known[line], [line])
+    return arrays
 
 
 def _read_remaining_rows(
-    table: Table, batch: Batch, fields: Sequence[Field], skipped: Skipped, others: OtherTables
+    table: Table,
+    batch: Batch,
+    fields: Sequence[Field],
+    known: dict[int, Message],
+    skipped: Skipped,
+    breaks: Breaks,
 ) -> None:
-    reasons: dict[tuple[Field, bool], list[int]] = defaultdict(list)
+    failures: dict[tuple[Field, str], list[int]] = defaultdict(list)
+    marked = [cell for row in table.layout.data if (cell := shown(row.cell(0))).startswith("#")]
+    has_marked_names = 2 * len(marked) > len(table.layout.data)
+    is_numbered = re.compile(r"# ?\d+" if table.kinds[0] == "text" else r"(?!)").fullmatch
     for done, row in enumerate(batch.unread, 1):
         if done % ROWS_BETWEEN_REPORTS == 0:
             report((row.line - batch.first_line) / batch.values.shape[1])
-        values = [field.parse(row.cell(field.index)) for field in fields]
-        if not any(map(math.isfinite, values)):
-            others.look_at(row)
-        if not row.has_content or row.line in table.summaries:
+        if not row.width or row.line in known:
             continue
-        if not all(map(math.isfinite, values)):
+        values = [field.read(row) for field in fields]
+        if not any(map(math.isfinite, values)):
+            breaks.look_at(row)
+        if _is_marked(row) and (
+            row.is_comment or not (has_marked_names or is_numbered(shown(row.cell(0))))
+        ):
+            if sum(map(is_value, [shown(row.cell(0)).lstrip("# "), *row.cells[1:]])) > 1:
+                skipped.add(Message("commented out with #"), [row.line])
+        elif not all(map(math.isfinite, values)):
             field = next(f for f, v in zip(fields, values, strict=True) if not math.isfinite(v))
-            reasons[field, kind_of(row.cell(field.index)) == "missing"].append(row.line)
+            cell = row.cell(field.index)
+            failures[field, NO_STORED_VALUE if cell == NO_STORED_VALUE else kind_of(cell)].append(
+                row.line
+            )
         elif fault := table.body.fault(row):
             skipped.add(fault, [row.line])
         else:
             batch.values[:, row.line - batch.first_line] = values
-    for (field, is_missing), lines in reasons.items():
-        skipped.add(_why_unreadable(table, field, is_missing), lines)
+    for (field, found), lines in failures.items():
+        skipped.add(_why_unreadable(table, field, found), lines)
 
 
-def _why_unreadable(table: Table, field: Field, is_missing: bool) -> Message:
+def _is_marked(row: Row) -> bool:
+    first = row.cell(0)
+    return isinstance(first, str) and first.startswith("#") and kind_of(first) != "missing"
+
+
+def _why_unreadable(table: Table, field: Field, found: str) -> Message:
     name = abridged(table.columns[field.index].name)
-    if is_missing:
+    if found == NO_STORED_VALUE:
+        return no_stored_value(name)
+    if found == "missing":
         return Message("no value in “{name}”", name=name)
     if field.kind == "number":
         return Message("“{name}” is not a number", name=name)

@@ -1,26 +1,70 @@
-"""A table that has been found, before any columns are chosen from it."""
+"""A table that has been found, and what its columns hold, before any are chosen."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from math import isfinite
 from typing import Literal
 
 from app.files.tables import limits
-from app.files.tables.body import Body
-from app.files.tables.cells import VALUE_KINDS, CellKind, Row, kind_of, shown
-from app.files.tables.closing import closing_rows
+from app.files.tables.cells import (
+    NO_STORED_VALUE,
+    VALUE_KINDS,
+    Around,
+    Body,
+    CellKind,
+    Field,
+    Row,
+    bared,
+    kind_of,
+    shown,
+)
 from app.files.tables.conventions import decimal_shown_by, order_shown_by
-from app.files.tables.defaults import poor_defaults, usable_columns
-from app.files.tables.layout import Layout
-from app.files.tables.names import column_names, is_uncertainty
-from app.files.tables.options import ReadOptions
-from app.files.tables.subtotals import subtotal_rows
-from app.files.tables.text import usual_width
+from app.files.tables.dates import parse_clock
+from app.files.tables.layout import (
+    TIME_NAME,
+    Layout,
+    column_names,
+    counts_rows,
+    placeholder,
+    usual_width,
+)
+from app.files.tables.options import ALIGNED, ReadOptions
+from app.files.tables.skipping import summary_rows
 from solver.messages import Message
 from solver.progress import report
 
 PREVIEW_ROWS = 50
 _SAMPLE_CELLS = 20_000
+_COUNTED = (
+    "sample|specimen|run|trial|test|rep|replicate|batch|lot|row|line|record|point|obs|observation"
+    "|item|tube|well|vial|std|standard|subject|reading|measurement|scan|serial|seq|probe|試料|サンプル"
+)
+IDENTIFIER = re.compile(
+    rf"(?i)(?:(?:{_COUNTED})[ _.]*)?(?:(?-i:[Nn]o)|no\.|nr|num|number|n[°º]|№|#|index|idx|name)?\.?"
+    r"|(?:.*[ _])?id|s/n|unnamed: 0|.*番号|連番"
+).fullmatch
+_UNCERTAINTY = re.compile(
+    r"σ|±|\+/-|誤差|標準偏差|不確かさ|(?<![a-z])(?:[xy]?(?:sigma|err(?:or)?s?)|unc|uncertainty"
+    r"|sd|sem|std|st(?:d)?[ ._]?(?:dev|err)|standard deviation|d[xy]|fehler)(?![a-z])",
+    re.I,
+).search
+
+
+class Unfit(IntEnum):
+    """Why a column of numbers is a poor default for x or y. The higher, the poorer."""
+
+    COUNTER, UNCERTAINTY, SPARSE, CONSTANT, LABEL = range(1, 6)
+
+    @property
+    def reason(self) -> Message:
+        return {
+            Unfit.UNCERTAINTY: Message("is named like an uncertainty"),
+            Unfit.SPARSE: Message("is mostly empty"),
+            Unfit.CONSTANT: Message("is constant"),
+        }.get(self, Message("only numbers the rows"))
 
 
 @dataclass(frozen=True)
@@ -40,45 +84,55 @@ class Table:
     # The rest is for `select_points`.
     given: ReadOptions = field(repr=False)
     kinds: tuple[CellKind, ...] = field(repr=False)
-    sample: Sequence[Row] = field(repr=False)
-    left_out: tuple[int, ...] = field(repr=False)
+    arounds: dict[int, Around] = field(repr=False)
+    is_named: bool = field(repr=False)
+    sample: Sequence[Row] = field(repr=False)  # The first rows, without the text around numbers.
     usable: Sequence[int] = field(repr=False)
-    poor_defaults: dict[int, Message] = field(repr=False)
-    summaries: dict[int, Message] = field(repr=False)  # Lines to skip, and why.
+    unfit: dict[int, Unfit] = field(repr=False)
+    skipped: dict[int, Message] = field(repr=False)  # Lines that give no point, and why.
+    layout: Layout = field(repr=False)
     body: Body = field(repr=False)
+    notes: tuple[Message, ...] = field(repr=False)
 
 
 def build_table(
     name: str, options: ReadOptions, layout: Layout, body: Body, sheets: tuple[str, ...] = ()
 ) -> Table:
-    aligned = options.separator == " "
+    body = body.part(layout.data[0].line, body.first_line + body.n_lines)
+    aligned = options.separator in ALIGNED
     width = usual_width(layout.data) if aligned else max(row.width for row in layout.data)
     limits.check_columns(width)
-    sample = layout.data[: max(10, _SAMPLE_CELLS // width)]
-    kinds = tuple(
-        _column_kind(layout.data if index in layout.shape else sample, index)
-        for index in range(width)
-    )
-    columns = tuple(
-        Column(title, "date" if kind == "date" else "number" if kind in VALUE_KINDS else "text")
-        for title, kind in zip(column_names(layout, kinds, aligned), kinds, strict=True)
-    )
+    head = layout.data[: max(10, _SAMPLE_CELLS // width)]
+    found = [_column_kind(layout.data if i in layout.shape else head, i) for i in range(width)]
+    kinds = tuple(kind for kind, _ in found)
+    arounds = {index: around for index, (_, around) in enumerate(found) if around}
+    sample = [bared(row, arounds) for row in head] if arounds else head
+    names, notes = column_names(layout, kinds, aligned, arounds)
 
     def cells_of(kind: CellKind) -> list[str]:
         cells = (row.cell(i) for i in range(width) if kinds[i] == kind for row in sample)
         return [cell for cell in cells if isinstance(cell, str)]
 
-    uncertain = [
-        i for i in range(width) if kinds[i] == "number" and is_uncertainty(columns[i].name)
-    ]
     decimal = options.decimal or decimal_shown_by(cells_of("number"))
-    summaries = closing_rows(body, layout.data, decimal or ".")
-    summaries |= subtotal_rows(body, sample, kinds, decimal or ".")
-    usable = usable_columns(kinds, sample)
-    measured = [row for row in sample if row.line not in summaries]
-    poor = poor_defaults(usable, [column.name for column in columns], measured)
+    usable = [
+        index
+        for index, kind in enumerate(kinds)
+        if kind in VALUE_KINDS and not (index and has_clock_beside(kinds, sample, index - 1))
+    ]
+    labels = {i for i, around in arounds.items() if _is_label(names[i], around, sample, i)}
+    numbers = [
+        Field(i, "number", decimal or ".", around=arounds.get(i))
+        for i in usable
+        if kinds[i] == "number" and i not in labels
+    ]
+    skipped, doubts = summary_rows(body, head, numbers)
+    measured = [row for row in sample if row.line not in skipped]
+    titles = [title.partition(" (")[0] if i in arounds else title for i, title in enumerate(names)]
+    unfit = _unfit_columns([i for i in usable if i not in labels], titles, kinds, measured)
+    unfit |= dict.fromkeys(labels, Unfit.LABEL)
     # The default x and y are not offered as σ, even if one is named "error".
-    plotted = [index for index in usable if index not in poor][:2]
+    y = max(sorted(usable, key=lambda index: unfit.get(index, 0))[:2], default=0)
+    uncertain = (f.index for f in numbers if f.index > y and _UNCERTAINTY(names[f.index]))
     return Table(
         name=name,
         options=replace(
@@ -87,26 +141,112 @@ def build_table(
             date_order=options.date_order or order_shown_by(cells_of("date")),
         ),
         sheets=sheets,
-        columns=columns,
+        columns=tuple(
+            Column(title, "date" if kind == "date" else "number" if kind in VALUE_KINDS else "text")
+            for title, kind in zip(names, kinds, strict=True)
+        ),
         preview=tuple(
             tuple(shown(row.cell(index)) for index in range(width))
             for row in layout.data[:PREVIEW_ROWS]
         ),
-        suggested_sigma=next((index for index in uncertain if index not in plotted), None),
+        suggested_sigma=next(uncertain, None),
         given=options,
         kinds=kinds,
+        arounds=arounds,
+        is_named=any(not names[i].startswith(placeholder(i)) for i in usable if i not in labels),
         sample=sample,
-        left_out=layout.left_out,
         usable=usable,
-        poor_defaults=poor,
-        summaries=summaries,
+        unfit=unfit,
+        skipped=skipped,
+        layout=layout,
         body=body,
+        notes=(*notes, *doubts),
     )
 
 
-def _column_kind(rows: Sequence[Row], index: int) -> CellKind:
+def has_clock_beside(kinds: Sequence[CellKind], sample: Sequence[Row], index: int) -> bool:
+    return tuple(kinds[index : index + 2]) == ("date", "clock") and not any(
+        ":" in str(row.cell(index)) and kind_of(row.cell(index)) == "date" for row in sample
+    )
+
+
+def _column_kind(rows: Sequence[Row], index: int) -> tuple[CellKind, Around | None]:
+    """Of the ways to read a column, the one that reads the most cells."""
     report(0.0)
-    counts = Counter(kind_of(row.cell(index)) for row in rows)
+    cells = [row.cell(index) for row in rows]
+    counts = Counter(map(kind_of, cells))
+    counts["number"] -= (uncomputed := cells.count(NO_STORED_VALUE))
     kind = max(VALUE_KINDS, key=counts.__getitem__)
+    if counts["text"]:
+        texts = [cell for cell in cells if isinstance(cell, str)]
+        around = Around.of(cells)
+        bare = sum(kind_of(around.inside(cell)) == "number" for cell in texts) if around else 0
+        times = [cell for cell in texts if isfinite(parse_clock(cell))]
+        # Times in one unit, such as 5 min, stay in that unit.
+        in_one_unit = len({re.sub(r"^[\d. ]+", "", cell) for cell in times}) == 1
+        durations = 0 if in_one_unit else len(times)
+        if 2 * max(bare, durations) > counts["text"] and max(bare, durations) > counts[kind]:
+            return ("number", around) if bare >= durations else ("clock", None)
     # A column of readings stays one even when "overload" outnumbers them.
-    return kind if counts[kind] and 3 * counts[kind] >= counts["text"] else "text"
+    return kind if counts[kind] and 3 * counts[kind] >= counts[
+        "text"
+    ] + uncomputed else "text", None
+
+
+def _are_whole(rows: Sequence[Row], index: int) -> bool:
+    cells = (row.cell(index) for row in rows)
+    return all(
+        shown(cell).removeprefix("-").isdecimal() for cell in cells if kind_of(cell) == "number"
+    )
+
+
+def _numbers_things(name: str, rows: Sequence[Row], index: int) -> bool:
+    """Under a bare noun the numbers must count, since "Standard" may head concentrations."""
+    if not _are_whole(rows, index):
+        return False
+    numbers = {float(row.cell(index)) for row in rows if kind_of(row.cell(index)) == "number"} or {
+        0
+    }
+    return max(numbers) - min(numbers) < 1.25 * len(numbers) or not re.fullmatch(
+        _COUNTED, name, re.I
+    )
+
+
+def _is_label(name: str, around: Around, rows: Sequence[Row], index: int) -> bool:
+    """S1 and Sample 2 name things; adc:100, Day 7 and pH 4 measure them."""
+    word = around.before
+    if not word or word[-1] in ":=([{" or not _are_whole(rows, index):
+        return False
+    if TIME_NAME(word) or TIME_NAME(name):
+        return False
+    is_joined = (
+        any(re.search(re.escape(word) + r"\S", row.text) for row in rows[:3]) or not rows[0].text
+    )
+    return (
+        is_joined or bool(IDENTIFIER(word) or IDENTIFIER(name)) or counts_rows(rows, index, (0, 1))
+    )
+
+
+def _unfit_columns(
+    usable: Sequence[int], names: Sequence[str], kinds: Sequence[CellKind], rows: Sequence[Row]
+) -> dict[int, Unfit]:
+    filled = {i: [cell for row in rows if (cell := row.cell(i)) != ""] for i in usable}
+    fullest = max(map(len, filled.values()), default=0)
+    named = [index for index in usable if names[index] != placeholder(index)]
+    unfit = {}
+    for index, cells in filled.items():
+        if 2 * len(cells) < fullest:
+            unfit[index] = Unfit.SPARSE
+        elif len(cells) > 2 and len(set(cells)) == 1 and not has_clock_beside(kinds, rows, index):
+            unfit[index] = Unfit.CONSTANT
+        elif kinds[index] != "number":
+            continue
+        elif index != usable[0] and _UNCERTAINTY(names[index]):
+            unfit[index] = Unfit.UNCERTAINTY
+        elif (IDENTIFIER(names[index]) and _numbers_things(names[index], rows, index)) or (
+            named
+            and (index not in named or names[index] == "NO")
+            and counts_rows(rows, index, (0, 1))
+        ):
+            unfit[index] = Unfit.COUNTER
+    return unfit

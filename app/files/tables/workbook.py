@@ -3,15 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
-from app.files.tables.body import Batch, Field, texts_in
-from app.files.tables.cells import Row, abridged
-from app.files.tables.layout import Layout, find_layout, settled
+from app.files.tables.cells import Batch, Field, Row, abridged, texts_in
+from app.files.tables.layout import Layout, layout_of
 from app.files.tables.workbook_formats import open_workbook
 from app.files.tables.workbook_grid import CLOCK, DATE, NUMBER, TEXT, Grid
 from solver.messages import InputError, Message
@@ -48,8 +46,10 @@ class SheetBody:
     def rows(self) -> Iterator[Row]:
         return self._rows_at(self._span)
 
-    def last_rows(self, n_lines: int) -> Iterator[Row]:
-        return self._rows_at(self._span[max(self.n_lines - n_lines, 0) :])
+    def transposed(self) -> "SheetBody":
+        left_out = np.ones_like(self.grid.hidden)
+        left_out[self._span] = self.grid.hidden[self._span]
+        return SheetBody(replace(self.grid, hidden=left_out).transposed())
 
     def _marked(self, marks: NDArray[np.bool_]) -> NDArray[np.intp]:
         return np.flatnonzero(marks[self._span.start : self._span.stop]) + self._span.start
@@ -116,18 +116,14 @@ def open_sheet(data: bytes, wanted: str | None) -> Sheet:
         report(0.0)
         with _failing_plainly():
             grid = book.grid(name)
-        layout = _layout(SheetBody(grid))
+        layout = layout_of(SheetBody(grid))
         if layout.data and (best is None or len(layout.full) > len(best.layout.full)):
-            best = Sheet(name, names, layout, SheetBody(grid, layout.data[0].line))
+            best = Sheet(name, names, layout, SheetBody(grid))
         if len(layout.full) > 2:  # A cover sheet may hold a row or two with numbers.
             break
     if best is None:
         raise InputError(Message("The sheet is empty."))
     return best
-
-
-def _layout(body: SheetBody) -> Layout:
-    return settled(lambda count: find_layout(list(islice(body.rows(), count))), body.n_lines)
 
 
 def _sheet_named(wanted: str, names: Sequence[str]) -> str:

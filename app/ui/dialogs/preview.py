@@ -3,18 +3,20 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QHeaderView, QWidget
 
-from app.files.tables import ReadOptions, Table, read_table
+from app.files.tables import Ambiguous, ReadOptions, Table, parts_of, read_table
+from app.files.tables.parts import table_choices
 from app.ui.opening import Request
 from app.ui.runner import Runner
 from app.ui.widgets.basic import label, stack
 from app.ui.widgets.inputs import Choice
 from app.ui.widgets.sheet import Sheet
 from app.ui.words import say, tr
-from solver.messages import InputError
+from solver.messages import InputError, Message
 
 _ENCODINGS = {
     "utf-8": "UTF-8", "utf-16": "UTF-16", "cp932": "Shift JIS (CP932)", "cp1252": "Windows-1252",
@@ -22,6 +24,9 @@ _ENCODINGS = {
     "cp949": "CP949", "mac_roman": "Mac Roman",
 }  # fmt: skip
 _MOST_COLUMNS = 100
+_MOST_TABLES = 100
+_FOR_TEXT = ("separator", "thousands", "encoding")
+_MOVING_COLUMNS = ("sheet", "table", "transpose", "separator", "thousands")
 
 
 class PreviewDialog(QDialog):
@@ -41,11 +46,22 @@ class PreviewDialog(QDialog):
             "\t": tr("Tab"),
             " ": tr("Spaces"),
             "|": tr("Bar"),
+            ", ": tr("Commas and spaces"),
         }
-        self._offers: dict[str, tuple[str, dict[str, str]]] = {
+        self._offers: dict[str, tuple[str, dict[Any, str]]] = {
             "sheet": (tr("Sheet"), {}),
+            "table": (tr("Table"), {}),
+            "transpose": (
+                tr("Series"),
+                {False: tr("Down the columns"), True: tr("Across the rows")},
+            ),
+            "missing": (tr("Missing-value codes"), {"none": tr("None")}),
             "separator": (tr("Separator"), separators),
             "decimal": (tr("Decimal mark"), {".": tr("Point"), ",": tr("Comma")}),
+            "thousands": (
+                tr("1,050 between commas"),
+                {True: tr("One number"), False: tr("Two numbers")},
+            ),
             "date_order": (
                 tr("Dates"),
                 {"dmy": tr("Day first"), "mdy": tr("Month first"), "ymd": tr("Year first")},
@@ -53,10 +69,11 @@ class PreviewDialog(QDialog):
             "encoding": (tr("Encoding"), _ENCODINGS),
         }
         self.choices, fields = dict[str, Choice](), QGridLayout()
-        for column, (option, (title, _)) in enumerate(self._offers.items()):
+        for place, (option, (title, _)) in enumerate(self._offers.items(), 1):
+            line, column = divmod(place - (place < 5), 5)
             self.choices[option] = choice = Choice(title, {}, partial(self._set, option))
-            fields.addWidget(label(title), 0, column)
-            fields.addWidget(choice, 1, column)
+            fields.addWidget(label(title), 2 * line, column)
+            fields.addWidget(choice, 2 * line + 1, column)
         self._cells, self._problem = Sheet(tr("The first rows of the table")), label(wrap=True)
         self._cells.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self._cells.setAlternatingRowColors(True)
@@ -81,10 +98,11 @@ class PreviewDialog(QDialog):
             self._read(self._request, self._table)
         super().done(result)
 
-    def _set(self, option: str, value: str | None) -> None:
-        columns = (None, None, None) if option in ("sheet", "separator") else self._request.columns
+    def _set(self, option: str, value: Any) -> None:
+        columns = (None, None, None) if option in _MOVING_COLUMNS else self._request.columns
+        changes = {option: value} | ({"table": None} if option == "sheet" else {})
         self._request = replace(
-            self._request, options=replace(self._options, **{option: value}), columns=columns
+            self._request, options=replace(self._options, **changes), columns=columns
         )
         self._load()
 
@@ -92,7 +110,17 @@ class PreviewDialog(QDialog):
         self._show_table(None)
         content, options = self._request.content, self._options
         name = self._request.name
-        self._runner.submit(lambda: read_table(content, options, name), self._show_table)
+
+        def read() -> tuple[Table, dict[str, Message]]:
+            table = read_table(content, options, name)
+            whole = replace(options, table=None, transpose=None)
+            return table, _tables_in(table if whole == options else read_table(content, whole))
+
+        self._runner.submit(read, lambda found: self._show_tables(*found))
+
+    def _show_tables(self, table: Table, tables: dict[str, Message]) -> None:
+        self._offers["table"] = tr("Table"), {key: say(title) for key, title in tables.items()}
+        self._show_table(table)
 
     def _show_table(self, table: Table | None) -> None:
         self._table = table
@@ -110,14 +138,20 @@ class PreviewDialog(QDialog):
             automatic = (
                 tr("Auto: {value}", value=titles_of.get(found, found)) if found else tr("Auto")
             )
-            choice.offer({None: automatic, **titles_of})
+            own = {} if given is None or given in titles_of else {given: given}
+            choice.offer({None: automatic, **titles_of, **own})
             choice.show_value(given)
-            choice.setEnabled(
-                workbook
-                if option == "sheet"
-                else not workbook or option in ("decimal", "date_order")
-            )
+            choice.setEnabled(bool(titles_of) and not (workbook and option in _FOR_TEXT))
 
     def _show_error(self, error: InputError) -> None:
         self._cells.show_rows([])
         self._problem.setText(say(error.message))
+
+
+def _tables_in(table: Table) -> dict[str, Message]:
+    """The values of the option `table`; none where there is nothing to choose, or a doubt comes first."""
+    try:
+        parts = parts_of(table)
+    except Ambiguous:
+        return {}
+    return dict(table_choices(parts, _MOST_TABLES)) if len(parts) > 1 else {}

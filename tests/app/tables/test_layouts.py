@@ -123,4 +123,9 @@ def test_real_files(shared_data, name, encoding, separator, above, y, y_name):
     lines = (shared_data / name).read_text(encoding).splitlines()[above:]
     expected = [float(row[y]) for row in csv.reader(lines, delimiter=separator) if row]
     points = select_points(read_table(shared_data / name), y=y)
-    assert (points.t.tolist(), points.y_name, points.notes) == (expected, y_name, ())
+    notes = ["6 names head 7 columns, and are counted from the left."] * ("co2" in name)
+    assert (points.t.tolist(), points.y_name, [*map(str, points.notes)]) == (
+        expected,
+        y_name,
+        notes,
+    )

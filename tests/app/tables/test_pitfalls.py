@@ -114,7 +114,7 @@ def test_a_total_far_down_a_workbook_and_a_text():
         ('"a" "b"\n"1" 5 1\n"2" 7 2\n', ("a", "b"), [5, 7], "only numbers the rows"),
         ('"a","b"\n"Fiat",5,1\n"Audi",7,2\n', ("a", "b"), [5, 7], ""),
         ("a\tb\n1\t5\t1\n2\t7\t2\n", ("a", "b"), [5, 7], "only numbers the rows"),
-        ("a,b\n1,5,1\n2,7,2\n", ("a", "b"), [1, 2], ""),
+        ("a,b\n1,5,1\n2,7,2\n", ("Column 1", "Column 2"), [1, 2], "numbered instead"),
         ("n,a,b\n1,5,1\n2,7,2\n", ("n", "a"), [1, 2], ""),
         (",a,b\n0,5,1\n2,7,2\n", ("Column 1", "a"), [0, 2], ""),
         ("1,5,1\n2,7,2\n", ("Column 1", "Column 2"), [1, 2], ""),
@@ -177,7 +177,7 @@ def test_utc_is_mentioned(zone, x):
     assert (points.x[0], "UTC" in notes) == (x, bool(zone))
 
 
-@pytest.mark.parametrize("row", ["0 days 02:00:00,0.5", "01:30.5,0.5", "1 Hz,100 mV"])
+@pytest.mark.parametrize("row", ["2024-W05,0.5", "1-2,0.5", "5ft3in,100 mV"])
 def test_a_refusal_quotes_a_cell(row):
     with pytest.raises(InputError, match=f"Line 2: “{row.split(',')[0]}” in “t” is not"):
         read(f"t,v\n{row}\n{row}\n")
@@ -214,8 +214,7 @@ def test_two_digit_years_that_need_no_question(first, spelling):
     ("below", "x", "foreign"),
     [
         ("\nFreq,Gain\n100,7\n200,8\n", [], "8, 9"),
-        (",\nRun 2\nFreq,Gain\nHz,dB\n100,7\n200,8\n\nV,I\n5,1\n", [5], "10, 11"),
-        ("\nv,i\nmV,mA\n5,1\n", [5], ""),
+        (",\nRun 2\nFreq,Gain\nHz,dB\n100,7\n200,8\n", [], "10, 11"),
         ("\nerror,error\n5,1\n", [5], ""),
         ("\n5,1\n", [5], ""),
     ],

@@ -1,0 +1,236 @@
+"""Which columns the user means, how each is to be read, and why the others are not used."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from app.files.tables import conventions
+from app.files.tables.cells import (
+    NO_STORED_VALUE,
+    Around,
+    Field,
+    abridged,
+    kind_of,
+    shown,
+    starts_like_a_value,
+)
+from app.files.tables.layout import TIME_NAME
+from app.files.tables.options import Ambiguous
+from app.files.tables.table import IDENTIFIER, Table, Unfit, has_clock_beside
+from solver.messages import InputError, Message
+
+Choice = int | str | None
+
+_MOST_OFFERED = 3
+_MOST_NAMED = 6
+
+
+def choose_columns(
+    table: Table, x: Choice, y: Choice, sigma: Choice
+) -> tuple[tuple[int, int, int | None], list[Message]]:
+    """The indices of x, y and σ, and a note on each column that a default passed over."""
+    if x is None or y is None:
+        _ask_if_across_rows(table)
+    chosen = [None if choice is None else _index(table, choice) for choice in (x, y, sigma)]
+    spare = [index for index in table.usable if index not in chosen]
+    wanted, unfit = chosen[:2].count(None), dict(table.unfit)
+    while True:
+        taken = sorted(sorted(spare, key=lambda index: unfit.get(index, 0))[:wanted])
+        passed = [index for index in spare if index < max(taken, default=0) and index not in taken]
+        varying = (i for i in passed if unfit[i] == Unfit.CONSTANT and _varies_later(table, i))
+        if (index := next(varying, None)) is None:
+            break
+        del unfit[index]
+    defaults = iter(taken)
+    x_index, y_index = (next(defaults, None) if index is None else index for index in chosen[:2])
+    if x_index is None or y_index is None:
+        raise InputError(_why_too_few(table))
+    if x is None:
+        _ask_if_unreadable(table, "x", range(x_index), spare)
+    if y is None:
+        _ask_if_unreadable(table, "y", range(x_index, y_index), [i for i in spare if i != x_index])
+    if chosen[2] is not None and table.kinds[chosen[2]] == "date":
+        raise InputError(Message("A column of dates cannot be σ."))
+    notes = [
+        Message(
+            "“{name}” {reason}, and was passed over.",
+            name=_name(table, index),
+            reason=unfit[index].reason,
+        )
+        for index in passed
+        if unfit[index] != Unfit.LABEL
+    ]
+    return (x_index, y_index, chosen[2]), notes
+
+
+def unused_columns(table: Table, used: Sequence[int]) -> Iterator[Message]:
+    """Names the other columns that hold anything, but for the one that is offered as σ."""
+    others: dict[Message, list[str]] = {}
+    for index in range(len(table.columns)):
+        if index not in (*used, table.suggested_sigma) and any(
+            row.cell(index) != "" for row in table.sample
+        ):
+            if table.unfit.get(index, Unfit.LABEL) != Unfit.LABEL and index < max(used):
+                continue  # It has a note of its own.
+            is_text = index not in table.usable or table.unfit.get(index) == Unfit.LABEL
+            reason = Message("text") if is_text else Message("not chosen")
+            others.setdefault(reason, []).append(f"“{_name(table, index)}”")
+    for reason, names in others.items():
+        listed = ", ".join(names[:_MOST_NAMED]) + ", …" * (len(names) > _MOST_NAMED)
+        yield Message("Not used: {names} ({reason}).", names=listed, reason=reason)
+
+
+def fields_of(table: Table, index: int) -> list[Field]:
+    """The fields whose sum is a column's value: itself, and for a date the time beside it."""
+    kind, given, resolved, sample = table.kinds[index], table.given, table.options, table.sample
+    cells = [cell for row in sample if isinstance(cell := row.cell(index), str)]
+    if kind not in ("date", "clock"):
+        around = table.arounds.get(index)
+        numbers = [cell for row in sample if isinstance(cell := row.cell(index), float)]
+        decimal = given.decimal or conventions.decimal_shown_by(cells) or resolved.decimal
+        decimal = decimal or conventions.search_for_decimal(
+            table.body, index, resolved.separator, numbers, around or Around()
+        )
+        return [Field(index, "number", decimal, around=around)]
+    example = next((cell for cell in cells if kind_of(cell) == kind), "")
+    if kind == "clock":
+        return [
+            Field(
+                index, kind, conventions.clock_convention(table.columns[index].name, cells), example
+            )
+        ]
+    order = given.date_order or conventions.year_or_day(sample, index)
+    order = order or ("ymd" if conventions.has_year_first(sample, index) else None)
+    order = order or conventions.order_shown_by(cells) or resolved.date_order
+    if not order and any(map(conventions.needs_order, cells)):
+        order = conventions.search_for_order(table.body, index)
+    date = Field(index, kind, order or "", example)
+    if has_clock_beside(table.kinds, sample, index):
+        return [date, *fields_of(table, index + 1)]
+    return [date]
+
+
+def _name(table: Table, index: int) -> str:
+    return abridged(table.columns[index].name)
+
+
+def _varies_later(table: Table, index: int) -> bool:
+    """A column that is constant in the first rows may be a setting that steps later on."""
+    field = fields_of(table, index)[0]
+    seen: set[float] = set()
+    for batch in table.body.batches([field]):
+        values = np.append(
+            batch.values[0],
+            [field.read(row) for row in batch.unread if row.line not in table.skipped],
+        )
+        seen.update(np.unique(values[np.isfinite(values)])[:2])
+        if len(seen) > 1:
+            return True
+    return False
+
+
+def _ask_if_across_rows(table: Table) -> None:
+    """A first row that rises or falls like an x, in a table that is wide or has no names."""
+    rows = table.sample
+    columns = [i for i in table.usable if table.unfit.get(i) not in (Unfit.LABEL, Unfit.SPARSE)]
+    if table.given.transpose is not None or len(columns) < 3 or len(rows) < 2:
+        return
+    values = [Field(i, "number", table.options.decimal or ".").read(rows[0]) for i in columns]
+    steps = {np.sign(step) for step in np.diff(values) if math.isfinite(step) and step}
+    labelled = kind_of(rows[0].cell(columns[0] - 1)) == "text" and columns[0] > 0
+    wide = len(columns) > len(rows) + (0 if labelled and not table.is_named else 1)
+    if sum((labelled, wide, not table.is_named)) + (len(steps) == 1) >= 3:
+        raise Ambiguous(
+            Message("The series may run across the rows, not down the columns."),
+            "transpose",
+            ((True, Message("Across the rows")), (False, Message("Down the columns"))),
+        )
+
+
+def _unreadable(table: Table, index: int) -> Message | None:
+    """Why a column that was meant to hold values does not, where it seems to have been."""
+    rows = [row for row in table.sample if kind_of(row.cell(index)) != "missing"]
+    if index in table.usable or not rows or table.kinds[index] == "clock":
+        return None
+    name = _name(table, index)
+    if any(row.cell(index) == NO_STORED_VALUE for row in rows):
+        return Message("{problem}.", problem=no_stored_value(name))
+    is_timed = TIME_NAME(name)
+    meant = [
+        row
+        for row in rows
+        if starts_like_a_value(cell := shown(row.cell(index)))
+        or (is_timed and re.search(r"\d", cell))
+    ]
+    failed = [row for row in meant if kind_of(row.cell(index)) == "text"]
+    if 2 * len(meant) <= len(rows) or not failed or IDENTIFIER(name):
+        return None
+    return Message(
+        "Line {line}: “{value}” in “{name}” is not a number, date or time.",
+        line=failed[0].line,
+        value=abridged(shown(failed[0].cell(index))),
+        name=name,
+    )
+
+
+def no_stored_value(name: str) -> Message:
+    return Message(
+        "“{name}” holds formulas with no stored value; save the workbook from a spreadsheet program",
+        name=name,
+    )
+
+
+def _ask_if_unreadable(table: Table, role: str, passed: range, spare: Sequence[int]) -> None:
+    for problem in filter(None, (_unreadable(table, index) for index in passed)):
+        names = [table.columns[index].name for index in spare[:_MOST_OFFERED]]
+        raise Ambiguous(
+            Message("{problem} Which column is {role}?", problem=problem, role=role),
+            role,
+            tuple(
+                (name, Message("“{name}” is {role}", name=abridged(name), role=role))
+                for name in names
+            ),
+        )
+
+
+def _why_too_few(table: Table) -> Message:
+    if len(table.usable) > 1:
+        return Message("With one column as σ, no column is left for y.")
+    if table.usable:
+        problem = Message(
+            "Only one column of numbers was found, “{name}”; a fit needs two, x and y.",
+            name=_name(table, table.usable[0]),
+        )
+    else:
+        problem = Message("No column of numbers was found; a fit needs two.")
+    why = next(
+        filter(None, (_unreadable(table, index) for index in range(len(table.columns)))), None
+    )
+    return Message("{problem} {why}", problem=problem, why=why) if why else problem
+
+
+def _index(table: Table, choice: int | str) -> int:
+    names = [column.name for column in table.columns]
+    if isinstance(choice, int):
+        matches = [choice] if 0 <= choice < len(names) else []
+    elif choice in names:
+        matches = [names.index(choice)]
+    else:
+        # The case and the unit may be left off, if that still names one column.
+        typed = choice.strip().casefold()
+        matches = [
+            index
+            for index, name in enumerate(map(str.casefold, names))
+            if typed in (name, name.partition(" (")[0], str(index + 1))
+        ]
+    if len(matches) != 1:
+        raise InputError(
+            Message(
+                "There is no column “{choice}”. The columns are: {names}.",
+                choice=choice + 1 if isinstance(choice, int) else abridged(choice),
+                names=abridged(", ".join(names), 200),
+            )
+        )
+    return matches[0]

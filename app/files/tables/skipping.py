@@ -1,0 +1,335 @@
+"""Rows that look like measurements and are not, and the count of all the rows that give no point."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from app.core.numerals import parse_number
+from app.core.typed import typed_number
+from app.files.tables.cells import Body, Field, Row, abridged, is_value, kind_of, shown
+from app.files.tables.options import Ambiguous
+from solver.arrays import Floats, Mask, Rows
+from solver.messages import Message
+
+_LINES_NAMED = 8
+_LAST_LINES = 200
+_MOST_SUMMARIES = 15
+_MOST_FIELDS = 12
+_WORDS = {
+    "sum": r"(?:grand |sub-?)?totals?|sum|summe|gesamt|ergebnis|somme|suma|[合総小集]?計",
+    "mean": r"mean|average|avg|ave|mittelwert|durchschnitt|moyenne|promedio|平均値?",
+    "median": r"median|中央値",
+    "sd": r"s\.?d|std|std?[ .]*dev|standard deviation|標準偏差",
+    "sem": r"sem?|std?[ .]*err|standard error|標準誤差",
+    "rsd": r"%? ?(?:rsd|cv) ?%?|変動係数",
+    "variance": r"var|variance|分散",
+    "min": r"min(?:imum)?|最小値?",
+    "max": r"max(?:imum)?|最大値?",
+    "range": r"range|範囲",
+    "count": r"n|count|個数",
+}
+_SUMMARY = (
+    "(?i)(?:" + "|".join(f"(?P<{k}>{v})" for k, v in _WORDS.items()) + r")\.?(?: ?\(.*\))? ?[:：=]?"
+)
+# Fewer words count after a group's name: "Batch A Total" is a summary, but "10 min" is not.
+_SUBTOTAL = (
+    rf"(?i)(?:^({'|'.join(_WORDS.values())})|\s({_WORDS['sum']}|{_WORDS['mean']}))\s?[:：]?$"
+)
+_NINES = [(10**n - 1) / 10**k for n in range(2, 8) for k in range(n - 1)]
+# Nines, the ends of the integer types, SCPI's overload and "no reading", and the end of float32.
+_CODES = np.array(
+    [
+        *(-nines for nines in _NINES),
+        *(nines for nines in _NINES if nines > 100),
+        -32768,
+        32767,
+        65535,
+        -(2**31),
+        2**31 - 1,
+        2**32 - 1,
+        9.9e37,
+        -9.9e37,
+        9.91e37,
+        3.4028235e38,
+        -3.4028235e38,
+    ]
+)
+
+
+class Skipped:
+    def __init__(self) -> None:
+        self._counts: Counter[Message] = Counter()
+        self._lines: dict[Message, list[int]] = {}
+
+    def add(self, reason: Message, lines: Sequence[int] | Rows) -> None:
+        if len(lines):
+            self._counts[reason] += len(lines)
+            named = [*self._lines.get(reason, []), *map(int, lines[:_LINES_NAMED])]
+            self._lines[reason] = sorted(named)[:_LINES_NAMED]
+
+    @property
+    def count(self) -> int:
+        return self._counts.total()
+
+    def notes(self) -> list[Message]:
+        reasons = sorted(self._lines, key=self._lines.__getitem__)
+        return [_note(reason, self._counts[reason], self._lines[reason]) for reason in reasons]
+
+
+def listed(lines: Sequence[int], count: int) -> str:
+    return ", ".join(map(str, lines[:_LINES_NAMED])) + (", …" if count > _LINES_NAMED else "")
+
+
+def _note(reason: Message, count: int, lines: Sequence[int]) -> Message:
+    if count == 1:
+        return Message("Skipped 1 row: {reason} (line {line}).", reason=reason, line=lines[0])
+    return Message(
+        "Skipped {count:,} rows: {reason} (lines {lines}).",
+        count=count,
+        reason=reason,
+        lines=listed(lines, count),
+    )
+
+
+def summary_rows(
+    body: Body, head: Sequence[Row], fields: Sequence[Field]
+) -> tuple[dict[int, Message], list[Message]]:
+    """The labelled lines whose numbers summarise the rows above, and a note on any that do not."""
+    fields = fields[:_MOST_FIELDS]
+    if len(fields) < 2:
+        return {}, []
+    tail = last_rows(body)
+    rows = [row for row in head if tail and row.line < tail[0].line] + tail
+    is_whole = body.n_lines <= _LAST_LINES or not tail or head[-1].line >= tail[0].line
+    labels, doubts = _closing_summaries(rows, fields, is_whole)
+    labels |= dict(_subtotals(body, head, fields))
+    notes = [
+        Message(
+            "Line {line} is labelled “{label}”, but does not summarise the rows above, and is kept.",
+            line=line,
+            label=label,
+        )
+        for line, label in doubts.items()
+        if line not in labels
+    ]
+    reasons = {
+        label: Message("“{label}” marks a summary", label=abridged(label))
+        for label in labels.values()
+    }
+    return {line: reasons[label] for line, label in labels.items()}, notes
+
+
+def last_rows(body: Body) -> list[Row]:
+    end = body.first_line + body.n_lines
+    rows = body.part(max(body.first_line, end - _LAST_LINES), end).rows()
+    return [row for row in rows if row.has_content]
+
+
+def _closing_summaries(
+    rows: Sequence[Row], fields: Sequence[Field], is_whole: bool
+) -> tuple[dict[int, str], dict[int, str]]:
+    """The labels of the closing summaries by line, and of rows that are only named like one."""
+    labels = [_label(row, rows, fields) for row in rows]
+    if not any(labels[-_MOST_SUMMARIES:]):
+        return {}, {}
+    values = np.array([[field.read(row) for field in fields] for row in rows])
+    n_values = np.isfinite(values).sum(axis=1)
+    forms = [re.sub(r"^[^nN]$", "a", re.sub(r"[\W\d_]", "", label)) for label in labels]
+    counts, doubts = Counter(labels), {}
+    for start in range(max(2, len(rows) - _MOST_SUMMARIES), len(rows)):
+        block = [i for i in range(start, len(rows)) if labels[i] or n_values[i] > 1]
+        # A label that the data carry too, or that heads a group of rows, is a category.
+        if block[:1] != [start] or any(
+            forms[i] in forms[:start] or not labels[i] or counts[labels[i]] > 2 for i in block
+        ):
+            continue
+        words = {
+            i: m.lastgroup if (m := re.fullmatch(_SUMMARY, labels[i])) else None for i in block
+        }
+        if is_whole:
+            proven = [i for i in block if _summarises(rows[i], values[:start], fields, words[i])]
+        else:  # The rows between are not at hand, so the words must do, but one may be a name.
+            proven = [
+                i for i in block if words[i] and (len(block) > 1 or words[i] in ("sum", "mean"))
+            ]
+        # Where every row has a name of its own, a strange label is no sign of a summary.
+        is_closed = forms[start - 1] == forms[start - 2] or words[block[-1]] or block[-1] in proven
+        if proven and (words[start] or start in proven) and is_closed:
+            return {rows[i].line: labels[i] for i in block if n_values[i]}, {}
+        if words[start] in ("sum", "mean") and n_values[start] > 1 and block == [start]:
+            doubts[rows[start].line] = labels[start]
+    return {}, doubts
+
+
+def _label(row: Row, rows: Sequence[Row], fields: Sequence[Field]) -> str:
+    """The row's words, unless they label a number beside the table."""
+    read = {field.index for field in fields if field.around and math.isfinite(field.read(row))}
+    texts = [
+        i for i, cell in enumerate(row.cells[:64]) if i not in read and kind_of(cell) == "text"
+    ]
+    if not texts:
+        return ""
+    index = next((i for i in texts if re.fullmatch(_SUMMARY, shown(row.cell(i)))), texts[0])
+    if is_value(row.cell(index + 1)) and rows[0].cell(index) == rows[0].cell(index + 1) == "":
+        return ""
+    return shown(row.cell(index))
+
+
+def _summarises(row: Row, above: Floats, fields: Sequence[Field], word: str | None) -> bool:
+    agreements, n_cells = _agreements(
+        row, above, fields, 0.02 if word in ("sum", "mean", "sd") else 0.0
+    )
+    if word:  # Max, SD and N also name people, states and samples.
+        return agreements[word] > (0 if word in ("sum", "mean") else n_cells / 2)
+    # A reading may repeat an earlier one, or lie at the centre of the design.
+    is_level = fields[0].read(row) in above[:, 0]
+    telling = ("sum", "sd", "sem", "rsd", "variance", *(() if is_level else ("mean",)))
+    return len(above) > 2 and any(agreements[name] == n_cells > 1 for name in telling)
+
+
+def _agreements(
+    row: Row, above: Floats, fields: Sequence[Field], tolerance: float = 0.0
+) -> tuple[Counter[str], int]:
+    """In how many columns the row holds each statistic of the rows above, and of how many."""
+    agreements, n_cells = Counter[str](), 0
+    for field, column in zip(fields, above.T, strict=True):
+        stated, values = field.read(row), column[np.isfinite(column)]
+        if not math.isfinite(stated) or len(values) < 2:
+            continue
+        n_cells += 1
+        decimals = re.match(r"\d*", shown(row.cell(field.index)).partition(field.convention)[2])
+        places = decimals.end() if decimals else 0
+        rounding = 0.51 * 10.0**-places if places and abs(stated) >= 10.0**-places else 0.0
+        slack = max(tolerance, 1e-9) * abs(stated) + rounding
+        with np.errstate(all="ignore"):
+            mean, sds = values.mean(), np.array([values.std(), values.std(ddof=1)])
+            statistics = (
+                values.sum(), mean, np.median(values), sds, sds / len(values) ** 0.5,
+                np.outer(sds / abs(mean), (1, 100)), sds**2, values.min(), values.max(),
+                np.ptp(values), len(values),
+            )  # fmt: skip
+            for name, statistic in zip(_WORDS, statistics, strict=True):
+                agreements[name] += bool(np.any(np.abs(statistic - stated) <= slack))
+    return agreements, n_cells
+
+
+def _subtotals(
+    body: Body, head: Sequence[Row], fields: Sequence[Field]
+) -> Iterator[tuple[int, str]]:
+    """Sums and means between groups. The words may name a category, so most must add up."""
+
+    def word(cell: str) -> str:
+        found = re.search(_SUBTOTAL, cell)
+        return found[1] or found[2] if found else ""
+
+    ends = defaultdict(list)
+    for position, row in enumerate(head):
+        for index, cell in enumerate(row.cells[:64]):
+            if isinstance(cell, str) and not cell[-1:].isdigit() and word(cell):
+                ends[index].append(position)
+    for index, positions in ends.items():
+        verdicts, start = [], 0
+        for end in positions:
+            if end - start > 1 and any(i not in positions for i in range(end, len(head))):
+                group = np.array([[field.read(row) for field in fields] for row in head[start:end]])
+                agreements, _ = _agreements(head[end], group, fields)
+                verdicts.append(max(agreements["sum"], agreements["mean"]) > 1)
+            start = end + 1
+        if 2 * sum(verdicts) > len(verdicts):
+            yield from ((line, word(cell)) for line, cell in body.search(index, _SUBTOTAL))
+
+
+def cut_line(body: Body, fields: Sequence[Field]) -> int | None:
+    """A last line with no line end, if it stops short of the rows above in cells or in digits."""
+    if body.unended_line != body.first_line + body.n_lines - 1:
+        return None
+    *above, last = last_rows(body) or [Row(0, [])]
+    above = [
+        row
+        for row in above
+        if sum(map(is_value, row.cells)) > 1 or math.isfinite(fields[0].read(row))
+    ]
+    if last.line != body.unended_line or not above or not re.search(r"\d", last.text):
+        return None
+    if all(len(row.cells) > len(last.cells) for row in above):
+        return last.line if any(math.isfinite(field.read(last)) for field in fields) else None
+    for field in fields:
+        if field.index == len(last.cells) - 1 and field.kind == "number" and not field.around:
+            cells = [shown(row.cell(field.index)) for row in above[-20:]]
+            if _is_cut(shown(last.cells[-1]), cells, field.convention):
+                return last.line
+    return None
+
+
+def _is_cut(cell: str, above: Sequence[str], decimal: str) -> bool:
+    """People type 0.4 under 0.35, so a shorter number must be a machine's, or far out of line."""
+
+    def ending(text: str) -> str:
+        return re.sub(r"\d", "0", re.sub(r"^[-+]?\d*|[-+]", "", text.upper()))
+
+    endings, own = {*map(ending, above)}, ending(cell)
+    if len(endings) == 1 and (usual := endings.pop()).startswith(own) and usual != own:
+        if "E" in usual and "00" in usual:
+            return True
+        if len(above) >= 8 and "00" in usual and any(text.endswith("0") for text in above):
+            return True
+    values, value = (
+        np.array([parse_number(text, decimal) for text in above]),
+        parse_number(cell, decimal),
+    )
+    if len(values) < 2 or not np.isfinite([*values, value]).all() or "E" in own:
+        return False
+    # Lost digits or a lost exponent leave a number that is in line but for a power of ten.
+    previous, step = abs(values[-1]), np.abs(np.diff(values)).max()
+    powers = range(-30, 31) if "E" in above[-1].upper() and own else () if own else range(1, 12)
+    low, high = abs(value), abs(value) + (0 if own else 1)
+    return abs(low - previous) > 3 * step and any(
+        low * 10.0**k <= previous + 1.5 * step and high * 10.0**k >= previous - 1.5 * step
+        for k in powers
+    )
+
+
+def missing_codes(values: Floats, keep: Mask, name: str, given: str | None) -> Mask | None:
+    """Where a column holds a code for "no value": a number such as -9999, far from the rest."""
+    if given is not None:
+        return None if given == "none" else np.asarray(values == typed_number(given))
+    kept = values if keep.all() else values[keep]
+    if len(kept) < 3 or not _are_codes(np.array([kept.min(), kept.max()])).any():
+        return None
+    distinct = np.unique(kept)
+    is_code = _are_codes(distinct)
+    rest = distinct[~is_code]
+    if np.count_nonzero(~np.isin(kept, distinct[is_code])) < 2:
+        return None
+    # The end of a steady rise may well be far from the rest, as in 1, 10, 100, 999.
+    steps = np.diff(kept)
+    doubtful, certain = (10, 100) if (steps >= 0).all() or (steps <= 0).all() else (1, 3)
+    codes = []
+    for code in distinct[is_code]:
+        gap, spread = max(rest[0] - code, code - rest[-1]), rest[-1] - rest[0]
+        if gap < abs(code) / 2:
+            continue
+        if gap > certain * spread or (code < 0 <= rest[0] and (doubtful == 1 or gap > 10 * spread)):
+            codes.append(code)
+        elif gap > doubtful * spread:
+            value = shown(float(code))
+            raise Ambiguous(
+                Message(
+                    "{value} in “{name}” could be a code for a missing value.",
+                    value=value,
+                    name=name,
+                ),
+                "missing",
+                ((value, Message("Skip those rows")), ("none", Message("It is a reading"))),
+            )
+    return np.isin(values, codes)
+
+
+def _are_codes(values: Floats) -> Mask:
+    codes = np.sort(_CODES)
+    nearest = codes[np.searchsorted((codes[1:] + codes[:-1]) / 2, values)]
+    # The tolerance lets in a code that has been through float32.
+    return np.asarray(np.abs(values - nearest) <= 6e-8 * np.abs(nearest))
