@@ -70,8 +70,8 @@ class Breaks:
                 starts.append((position, rows[0].line, _title(rows), is_apart and not is_own))
         starts.append((len(x), body.first_line + body.n_lines, "", False))
         return [
-            Part(line, after[1], after[0] - at, *rest)
-            for (at, line, *rest), after in pairwise(starts)
+            Part(line, after[1], after[0] - position, title, is_foreign)
+            for (position, line, title, is_foreign), after in pairwise(starts)
         ]
 
     def _names(self, row: Row) -> tuple[str, ...]:

@@ -96,7 +96,7 @@ def _one_of_several(first: Table, options: ReadOptions) -> Table:
         )
     if len(parts) < 2:
         return first
-    part = parts[options.table]
+    part = parts[str(options.table)]
     body = first.body.part(part.first_line, part.end_line)
     layout, body = _opened(body, replace(options, separator=first.options.separator))
     if part is parts["1"] or not any(

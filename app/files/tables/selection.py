@@ -239,7 +239,7 @@ def _read_remaining_rows(
                 skipped.add(Message("commented out with #"), [row.line])
         elif not all(map(math.isfinite, values)):
             field = next(f for f, v in zip(fields, values, strict=True) if not math.isfinite(v))
-            cell = row.cell(field.index)
+            cell = shown(row.cell(field.index))
             failures[field, NO_STORED_VALUE if cell == NO_STORED_VALUE else kind_of(cell)].append(
                 row.line
             )
