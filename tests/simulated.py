@@ -62,6 +62,10 @@ def _sound(truth, basis, noise, spacing="even", *, sigma=False, step=None, metho
     return make
 
 
+def _bumps(x):
+    return np.exp(-((x - 0.2) ** 2) / 0.08) - np.exp(-((x - 0.8) ** 2) / 0.08)
+
+
 def _line(x):
     return 2 + 3 * x
 
@@ -84,7 +88,7 @@ SOUND_FITS = {
         cubic, Polynomial(3), 0.1, method=Bayesian(1, 1, **FILE_SWITCHES), auto=TUNED
     ),
     "Gaussian basis, Auto": _sound(
-        sine, Gaussian(6), 0.2, method=Bayesian(1, 1, **FILE_SWITCHES), auto=TUNED
+        _bumps, Gaussian(6), 0.2, method=Bayesian(1, 1, **FILE_SWITCHES), auto=TUNED
     ),
     "sine, Auto M": _sound(sine, Polynomial(3), 0.2, auto=Auto(degree=True)),
 }
