@@ -4,7 +4,7 @@ Nothing is decided here: a line either gives the value that `Field.read` would, 
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 import numpy as np
@@ -15,6 +15,7 @@ from app.files.tables import dates
 from app.files.tables.blocks import COLOUR_CODE, CR, LF, Block
 from app.files.tables.cells import Batch, Field, Row
 from app.files.tables.options import ALIGNED
+from app.files.tables.text import TextBody
 from solver.arrays import Floats, Mask, Rows
 
 Types = dict[int, pl.DataType]
@@ -31,15 +32,9 @@ _DIRECTIVES = {
 }
 
 
-def read_batch(
-    block: Block,
-    separator: str,
-    fields: Sequence[Field],
-    min_cells: int,
-    max_cells: int | None,
-    split: Callable[[list[str], int], Iterator[Row]],
-) -> Batch | None:
+def read_batch(block: Block, body: TextBody, fields: Sequence[Field]) -> Batch | None:
     """None if polars does not see one row in each line, as with a line break inside quotes."""
+    separator, min_cells, max_cells = body.separator, body.min_cells, body.max_cells
     guards = [index for index in (min_cells - 1, max_cells) if index is not None and index >= 0]
     as_text: Types = dict.fromkeys([*guards, *(field.index for field in fields)], pl.String())
     numbers = [field for field in fields if field.kind == "number" and not field.around]
@@ -69,9 +64,9 @@ def read_batch(
     if max_cells is not None and frame[str(max_cells)].null_count() < block.n_lines:
         unread |= frame[str(max_cells)].is_not_null().to_numpy()
     if b"#" in block.data:
-        unread |= _may_be_comments(block)
+        unread |= _may_be_comments(block, body.has_marked_names)
     values[:, np.flatnonzero(unread)] = np.nan
-    return Batch(block.first_line, values, _rows(block, split, unread & ~blank))
+    return Batch(block.first_line, values, _rows(block, body, unread & ~blank))
 
 
 def search_block(
@@ -221,22 +216,23 @@ def _line_ends(block: Block) -> Rows:
     return np.flatnonzero(np.frombuffer(block.data, np.uint8) == LF)
 
 
-def _may_be_comments(block: Block) -> Mask:
-    """The lines with a # before any digit."""
+def _may_be_comments(block: Block, spare_names: bool = False) -> Mask:
+    """The lines with a # before any digit; names such as #1 have a digit or letter after it."""
     codes = np.frombuffer(block.data, np.uint8)
     ends = _line_ends(block)
     marks = np.flatnonzero((codes == _HASH) | (codes == LF) | (codes - ord("0") < 10))
     starts = np.concatenate(([0], ends[:-1] + 1))
-    comments: Mask = codes[marks[np.searchsorted(marks, starts)]] == _HASH
+    firsts = marks[np.searchsorted(marks, starts)]
+    comments: Mask = codes[firsts] == _HASH
+    if spare_names:
+        comments[comments] = codes[firsts[comments] + 1] < ord("0")
     return comments
 
 
-def _rows(
-    block: Block, split: Callable[[list[str], int], Iterator[Row]], wanted: Mask
-) -> Iterator[Row]:
+def _rows(block: Block, body: TextBody, wanted: Mask) -> Iterator[Row]:
     if not wanted.any():
         return
     ends = _line_ends(block)
     for index in map(int, np.flatnonzero(wanted)):
         line = block.data[ends[index - 1] + 1 if index else 0 : ends[index]]
-        yield from split([line.decode(errors="replace")], block.first_line + index)
+        yield from body.split([line.decode(errors="replace")], block.first_line + index)

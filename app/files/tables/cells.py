@@ -51,12 +51,16 @@ class Row(NamedTuple):
         return width
 
     @property
-    def is_comment(self) -> bool:
-        """Values beside a cell such as #1 make that cell a name."""
+    def is_marked(self) -> bool:
         first = self.cell(0)
-        if not isinstance(first, str) or not first.startswith("#") or _MISSING(first):
+        return isinstance(first, str) and first.startswith("#") and not _MISSING(first)
+
+    @property
+    def is_comment(self) -> bool:
+        """Values beside a cell such as #1 may make that cell a name."""
+        if not self.is_marked:
             return False
-        return bool(_COMMENT(first)) or not any(map(is_value, self.cells[1:]))
+        return bool(_COMMENT(shown(self.cells[0]))) or not any(map(is_value, self.cells[1:]))
 
     @property
     def has_content(self) -> bool:

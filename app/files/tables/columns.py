@@ -157,12 +157,9 @@ def _unreadable(table: Table, index: int) -> Message | None:
     name = _name(table, index)
     if any(row.cell(index) == NO_STORED_VALUE for row in rows):
         return Message("{problem}.", problem=no_stored_value(name))
-    is_timed = TIME_NAME(name)
+    hint = re.compile(r"\d" if TIME_NAME(name) else r"\s(?:19|20)\d\d$").search
     meant = [
-        row
-        for row in rows
-        if starts_like_a_value(cell := shown(row.cell(index)))
-        or (is_timed and re.search(r"\d", cell))
+        row for row in rows if starts_like_a_value(cell := shown(row.cell(index))) or hint(cell)
     ]
     failed = [row for row in meant if kind_of(row.cell(index)) == "text"]
     if 2 * len(meant) <= len(rows) or not failed or IDENTIFIER(name):

@@ -72,7 +72,7 @@ def _date_patterns() -> list[re.Pattern[str]]:
 
 
 def match_date(text: str) -> re.Match[str] | None:
-    if _HINT(text):
+    if len(text) < 64 and _HINT(text):
         for pattern in _date_patterns():
             match = pattern.fullmatch(text.strip("[]"))
             if match and match.groupdict().get("name", "may").lower() in _MONTHS:

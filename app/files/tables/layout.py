@@ -29,7 +29,7 @@ _CELLS_LOOKED_AT = 64
 _HEADER_ROWS = 4
 _UNIT_SYMBOL = (
     r"(?:[pnuµμmcdhkMG]?(?:m|s|g|A|V|W|J|N|K|F|H|T|L|l|M|S|Hz|Pa|bar|mol|eV|Ω|[oO]hms?|rad|Wh|Ah"
-    r"|Nm|gf|VA|cal|Gy|Sv|Bq)|[°º]\s?[CF]?|℃|deg\s?[CF]?|C|%|‰|%RH|pp[mb]|dB[mAV]?|min|h|hrs?|d"
+    r"|Nc?m|U/min|gf|VA|cal|Gy|Sv|Bq)|[°º]\s?[CF]?|℃|deg\s?[CF]?|C|%|‰|%RH|pp[mb]|dB[mAV]?|min|h|hrs?|d"
     r"|[mu]?secs?|rpm|[pk]si|atm|Torr|mmHg|ft|in|mph|lb[sf]?|cts|a\.u\.|AU|RFU|NTU|lu?x|px|yr|LSB"
     r"|USD|EUR|JPY|hh:mm(?::ss)?|(?i:(?:second|minute|volt|amp|ampere|degree|count)s|hours|days"
     r"|years|celsius|kelvin|percent))(?:\^?-?[1-3²³])?"
@@ -49,6 +49,11 @@ class Layout:
     shape: Shape = frozenset()
     full: Sequence[int] = ()  # The lines of data that hold at least two values.
     left_out: tuple[int, ...] = ()  # Lines above the table that are shaped like its rows.
+
+    @property
+    def has_marked_names(self) -> bool:
+        """Whether most rows start with a #, which then comments none of them out."""
+        return 2 * sum(row.is_marked for row in self.data) > len(self.data)
 
 
 def settled(find: Callable[[int], Layout], n_lines: int) -> Layout:
@@ -111,7 +116,11 @@ def _plain_layout(rows: Sequence[Row]) -> Layout:
         data=content[start:],
         shape=shape,
         full=[content[i].line for i in range(start, len(content)) if len(shapes[i]) > 1],
-        left_out=tuple(content[i].line for i in range(start) if shapes[i] in (shape, commonest)),
+        left_out=tuple(
+            content[i].line
+            for i in range(start)
+            if shapes[i] in (shape, commonest) or {*sorted(shape)[:2]} <= shapes[i] <= shape
+        ),
     )
 
 
@@ -198,10 +207,16 @@ def column_names(
         rows[0] = ["", *_words(above[0], kinds, aligned=False)]
     header = _names_and_below([row for row in rows if row], layout)
     n_names = max(map(len, [*header, *(row.cells for row in above if not aligned)]), default=0)
-    if header and all(is_value(row.cell(n_names)) for row in layout.data[:3]):
+    if aligned and not header and above and above[0].has_content and above[0].width > 1:
+        n_names = above[0].width
+    if (
+        n_names > 1
+        and (header or aligned)
+        and all(is_value(row.cell(n_names)) for row in layout.data[:3])
+    ):
         counts = {"names": n_names, "columns": usual_width(layout.data)}
         # Any of the columns may be the one without a name, unless the first name fits its cells.
-        if kinds[0] in ("date", "clock") and TIME_NAME(header[0][0]):
+        if header and kinds[0] in ("date", "clock") and TIME_NAME(header[0][0]):
             notes.append(
                 Message(
                     "{names} names head {columns} columns, and are counted from the left.", **counts
@@ -250,7 +265,11 @@ def header_rows(layout: Layout) -> list[Row]:
             break
     pairs = [row for row in rows if row.width == 2 and is_value(row.cell(1))]
     # "nm,2020" may be names, but not "Offset,0.5", nor one of several such lines.
-    if len(rows) == 1 and shown(rows[0].cell(1)).isdigit() and usual_width(layout.data) == 2:
+    if (
+        len(rows) == 1
+        and re.fullmatch(r"\d\d+", shown(rows[0].cell(1)))
+        and usual_width(layout.data) == 2
+    ):
         pairs = []
     settings = {row.line for row in pairs if row.cell(0)}
     return [row for row in rows if row.line not in settings][:_HEADER_ROWS]
@@ -317,7 +336,8 @@ def _names_and_below(rows: list[list[str]], layout: Layout) -> list[list[str]]:
     is_title = sum(map(bool, rows[best])) + over_index < min(2, len(layout.shape))
     if is_title or all(kind_of(word) != "text" for word in words):
         return []
-    return rows[best::-1]
+    # A lone phrase under the names is the title of a run.
+    return [row for row in rows[best::-1] if len(row) > 1 or row is rows[best] or _UNIT(row[0])]
 
 
 def _unique(names: Sequence[str]) -> list[str]:

@@ -1,5 +1,7 @@
 """Tables that follow each other in one file, which are never joined unasked."""
 
+import re
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -8,13 +10,14 @@ import numpy as np
 
 from app.files.tables.cells import Row, abridged, is_value, kind_of, shown, starts_like_a_value
 from app.files.tables.layout import header_rows, is_rival
-from app.files.tables.options import Ambiguous
+from app.files.tables.options import ALIGNED, Ambiguous
 from app.files.tables.table import Table, Unfit
 from solver.arrays import Floats, Mask
 from solver.messages import Message
 
 _MOST_OFFERED = 4
 _MOST_BREAKS = 20_000
+_COMPLAINT = re.compile(r"(?i)err|fail|over|time ?out|invalid|warn|bad|lost").search
 
 
 class Part(NamedTuple):
@@ -33,11 +36,11 @@ class Breaks:
         self.columns = [i for i in table.usable if table.unfit.get(i) != Unfit.LABEL][:2] or [0]
         self._own_names = {self._names(row) for row in header_rows(table.layout)}
         self.rows: list[Row] = []
+        self.faults: dict[Message, list[int]] = defaultdict(list)
 
     def look_at(self, row: Row) -> None:
-        if len(self.rows) < _MOST_BREAKS and not any(
-            is_value(row.cell(i)) for i in self.columns[1:]
-        ):
+        first, *others = (is_value(row.cell(index)) for index in self.columns)
+        if len(self.rows) < _MOST_BREAKS and not first and (not any(others) or _title([row])):
             self.rows.append(row)
 
     def parts(self, x: Floats) -> list[Part]:
@@ -54,18 +57,16 @@ class Breaks:
             rows, so_far = list(group), x[starts[-1][0] : position]
             headings = [row for row in rows if self._names(row)]
             is_own = any(self._names(row) in self._own_names for row in headings)
-            # How many of the usual steps x takes across the break.
-            with np.errstate(all="ignore"):
-                leap = (x[position] - so_far[-1]) * (len(so_far) - 1) / (so_far[-1] - so_far[0])
             is_apart = bool(headings) and headings[0].line > lines[position - 1] + 1
-            if is_apart:
-                begins = is_own or not 0 < leap <= 3 or lines[position - 1] + 1 < rows[0].line
-            elif headings:  # Names atop each page, and "error, timeout", interrupt a steady x.
-                begins = leap < 0 or (
-                    not is_own and leap > 3 and headings[0].width == self._table.sample[0].width
-                )
+            with np.errstate(all="ignore"):
+                # As a share of the way that x has come. It is -1 where x starts again.
+                leap = (x[position] - so_far[-1]) / (so_far[-1] - so_far[0])
+            if headings and is_own:  # Names may also be repeated atop each page.
+                begins = is_apart or leap < 0
+            elif headings and not self._is_remark(headings[0], is_apart):
+                begins = is_apart or headings[0].width == self._table.sample[0].width
             else:
-                begins = bool(_title(rows)) and x[position] == so_far[0] != so_far[-1]
+                begins = bool(headings or _title(rows)) and leap < -0.5 and _is_steady(so_far[-50:])
             if begins:
                 starts.append((position, rows[0].line, _title(rows), is_apart and not is_own))
         starts.append((len(x), body.first_line + body.n_lines, "", False))
@@ -73,6 +74,11 @@ class Breaks:
             Part(line, after[1], after[0] - position, title, is_foreign)
             for (position, line, title, is_foreign), after in pairwise(starts)
         ]
+
+    def _is_remark(self, row: Row, is_apart: bool) -> bool:
+        """A complaint, or a sentence between blanks, may fall into columns too."""
+        is_sentence = self._table.options.separator in ALIGNED and len(row.text) > 3 * row.width
+        return not is_apart and (is_sentence or bool(_COMPLAINT(shown(row.cell(self.columns[0])))))
 
     def _names(self, row: Row) -> tuple[str, ...]:
         """Nothing unless different words head the columns."""
@@ -82,13 +88,17 @@ class Breaks:
         return tuple(names) if are_words and is_header and len(set(names)) > 1 else ()
 
 
+def _is_steady(x: Floats) -> bool:
+    return len(x) > 1 and abs(np.sign(np.diff(x)).sum()) == np.count_nonzero(np.diff(x))
+
+
 def _title(rows: Sequence[Row]) -> str:
     titles = (
         row
         for row in rows
         if row.width == 1
         or (row.width and not row.has_content)
-        or (row.width == 2 and is_value(row.cell(1)))
+        or (row.width == 2 and kind_of(row.cell(0)) == "text" and shown(row.cell(1)).isdigit())
     )
     return next((abridged(" ".join(map(shown, row.cells)).strip("# "), 24) for row in titles), "")
 

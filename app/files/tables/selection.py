@@ -14,7 +14,6 @@ from app.files.tables.cells import (
     ROWS_BETWEEN_REPORTS,
     Batch,
     Field,
-    Row,
     abridged,
     is_value,
     kind_of,
@@ -163,6 +162,9 @@ def _points(
     skipped.add(Message("control characters"), [line for line in noisy if line not in names])
     arrays = _read(table, columns, skipped, breaks)
     keep = np.isfinite(arrays[0])
+    for fault, lines in breaks.faults.items():
+        skipped.add(fault, lines)
+        keep[np.array(lines) - first_line] = False
 
     def drop(rows: Mask | None, reason: Message) -> None:
         if rows is not None:
@@ -221,18 +223,19 @@ def _read_remaining_rows(
     breaks: Breaks,
 ) -> None:
     failures: dict[tuple[Field, str], list[int]] = defaultdict(list)
-    marked = [cell for row in table.layout.data if (cell := shown(row.cell(0))).startswith("#")]
-    has_marked_names = 2 * len(marked) > len(table.layout.data)
-    is_numbered = re.compile(r"# ?\d+" if table.kinds[0] == "text" else r"(?!)").fullmatch
+    has_marked_names = table.layout.has_marked_names
+    is_numbered = re.compile(
+        r"# ?\d" if table.columns[0].kind == "text" or 0 in table.arounds else r"(?!)"
+    ).match
     for done, row in enumerate(batch.unread, 1):
         if done % ROWS_BETWEEN_REPORTS == 0:
             report((row.line - batch.first_line) / batch.values.shape[1])
         if not row.width or row.line in known:
             continue
         values = [field.read(row) for field in fields]
-        if not any(map(math.isfinite, values)):
+        if not all(map(math.isfinite, values)):
             breaks.look_at(row)
-        if _is_marked(row) and (
+        if row.is_marked and (
             row.is_comment or not (has_marked_names or is_numbered(shown(row.cell(0))))
         ):
             if sum(map(is_value, [shown(row.cell(0)).lstrip("# "), *row.cells[1:]])) > 1:
@@ -243,17 +246,12 @@ def _read_remaining_rows(
             failures[field, NO_STORED_VALUE if cell == NO_STORED_VALUE else kind_of(cell)].append(
                 row.line
             )
-        elif fault := table.body.fault(row):
-            skipped.add(fault, [row.line])
         else:
+            if fault := table.body.fault(row):  # It may yet belong to a wider table.
+                breaks.faults[fault].append(row.line)
             batch.values[:, row.line - batch.first_line] = values
     for (field, found), lines in failures.items():
         skipped.add(_why_unreadable(table, field, found), lines)
-
-
-def _is_marked(row: Row) -> bool:
-    first = row.cell(0)
-    return isinstance(first, str) and first.startswith("#") and kind_of(first) != "missing"
 
 
 def _why_unreadable(table: Table, field: Field, found: str) -> Message:

@@ -40,7 +40,7 @@ PREVIEW_ROWS = 50
 _SAMPLE_CELLS = 20_000
 _COUNTED = (
     "sample|specimen|run|trial|test|rep|replicate|batch|lot|row|line|record|point|obs|observation"
-    "|item|tube|well|vial|std|standard|subject|reading|measurement|scan|serial|seq|probe|試料|サンプル"
+    "|item|tube|well|vial|std|standard|subject|reading|measurement|scan|serial|seq|entry|i|probe|messung|試料|サンプル"
 )
 IDENTIFIER = re.compile(
     rf"(?i)(?:(?:{_COUNTED})[ _.]*)?(?:(?-i:[Nn]o)|no\.|nr|num|number|n[°º]|№|#|index|idx|name)?\.?"
@@ -51,6 +51,7 @@ _UNCERTAINTY = re.compile(
     r"|sd|sem|std|st(?:d)?[ ._]?(?:dev|err)|standard deviation|d[xy]|fehler)(?![a-z])",
     re.I,
 ).search
+_STANDARD = re.compile(r"(?i)std|σ").match  # In the first column, a standard or a stress.
 
 
 class Unfit(IntEnum):
@@ -215,7 +216,7 @@ def _numbers_things(name: str, rows: Sequence[Row], index: int) -> bool:
 def _is_label(name: str, around: Around, rows: Sequence[Row], index: int) -> bool:
     """S1 and Sample 2 name things; adc:100, Day 7 and pH 4 measure them."""
     word = around.before
-    if not word or word[-1] in ":=([{" or not _are_whole(rows, index):
+    if not re.search(r"[\w#.]-?$", word) or not _are_whole(rows, index):
         return False
     if TIME_NAME(word) or TIME_NAME(name):
         return False
@@ -235,13 +236,14 @@ def _unfit_columns(
     named = [index for index in usable if names[index] != placeholder(index)]
     unfit = {}
     for index, cells in filled.items():
-        if 2 * len(cells) < fullest:
+        is_beside = named and index not in named and rows[0].cell(index) == ""
+        if 2 * len(cells) < fullest or is_beside:
             unfit[index] = Unfit.SPARSE
         elif len(cells) > 2 and len(set(cells)) == 1 and not has_clock_beside(kinds, rows, index):
             unfit[index] = Unfit.CONSTANT
         elif kinds[index] != "number":
             continue
-        elif index != usable[0] and _UNCERTAINTY(names[index]):
+        elif _UNCERTAINTY(names[index]) and (index != usable[0] or not _STANDARD(names[index])):
             unfit[index] = Unfit.UNCERTAINTY
         elif (IDENTIFIER(names[index]) and _numbers_things(names[index], rows, index)) or (
             named

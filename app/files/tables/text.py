@@ -29,7 +29,7 @@ BULK_LINES = 20_000  # Fewer lines are read in less time than importing polars t
 
 _WORDS = re.compile(r'"([^"]*)"(?![^ \t])|((?:午[前後] )?[^ \t\r]+(?: [AaPp][Mm]\b)?)').findall
 _TWO_INTEGERS = re.compile(r"-?[0-9]+,[0-9]+").fullmatch
-_THOUSANDS = re.compile(r"[-+−]?[0-9]{1,3},[0-9]{3}(?:\.[0-9]*)?").fullmatch
+_THOUSANDS = re.compile(r"[-+−]?[$€£¥]?[0-9]{1,3},[0-9]{3}(?:\.[0-9]*)?").fullmatch
 _STAMPED = re.compile(r"\[?[-/.\dT ]*\d:\d\d[\d:.]*\]? +[^,;\t|]*\d[^,;\t|]*,").match
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\s]*').fullmatch
 
@@ -86,6 +86,7 @@ def open_text(body: "TextBody", options: ReadOptions) -> tuple[Layout, "TextBody
     if separator in (",", ", ") and layouts.get(" ") and _commas_may_be_decimal(layouts, separator):
         separator, layout = " ", layouts[" "]
     body = replace(body, separator=separator, min_cells=0, max_cells=None, joins=False)
+    body = replace(body, has_marked_names=layout.has_marked_names)
     if separator in ALIGNED:
         return layout, replace(body, min_cells=max(layout.shape, default=0) + 1)
     if separator != ",":
@@ -94,12 +95,12 @@ def open_text(body: "TextBody", options: ReadOptions) -> tuple[Layout, "TextBody
     if n_names > 1 and _has_thousands(layout, n_names, options.thousands):
         body = replace(body, max_cells=n_names, joins=True)
         return find_layout([*layout.above, *(_joined(row, n_names) for row in layout.data)]), body
-    # Rows that match the names show that wider ones have a comma too many.
-    matched = any(
-        row.width == n_names and is_value(row.cell(n_names - 1)) for row in layout.data[:-1]
-    )
-    strict = matched and options.thousands is None and n_names > 1
-    return layout, replace(body, max_cells=max(n_names, 0 if strict else usual_width(layout.data)))
+    # Beside rows that match the names, wider ones that end in two integers have a comma too many.
+    ends = [row.cells[n_names - 1 : row.width] for row in layout.data if row.width >= n_names > 1]
+    is_split = all(len(end) == 1 or _TWO_INTEGERS(",".join(map(shown, end))) for end in ends)
+    if is_split and any(len(end) == 1 for end in ends[:-1]) and options.thousands is None:
+        return layout, replace(body, max_cells=n_names)
+    return layout, replace(body, max_cells=max(n_names, usual_width(layout.data)))
 
 
 def _candidates(lines: Sequence[str]) -> list[str]:
@@ -201,6 +202,7 @@ class TextBody:
     min_cells: int = 0  # With blanks between cells, a gap moves the later cells to the left.
     max_cells: int | None = None  # With commas, a comma within a number moves them to the right.
     joins: bool = False  # Whether such commas group thousands.
+    has_marked_names: bool = False  # Whether the rows start with names such as #1.
 
     @classmethod
     def of(cls, blocks: Sequence[Block], separator: str = ",") -> "TextBody":
@@ -239,9 +241,7 @@ class TextBody:
         def in_bulk(block: Block) -> Batch | None:
             from app.files.tables.bulk import read_batch
 
-            return read_batch(
-                block, self.separator, fields, self.min_cells, self.max_cells, self._split
-            )
+            return read_batch(block, self, fields)
 
         for block, batch in self._attempts(in_bulk):
             yield batch or Batch(
@@ -288,8 +288,8 @@ class TextBody:
         return None
 
     def _rows(self, block: Block) -> Iterator[Row]:
-        return self._split(block.lines(), block.first_line)
+        return self.split(block.lines(), block.first_line)
 
-    def _split(self, lines: list[str], first_line: int) -> Iterator[Row]:
+    def split(self, lines: list[str], first_line: int) -> Iterator[Row]:
         rows = split_rows(lines, first_line, self.separator)
         return (_joined(row, self.max_cells or 0) for row in rows) if self.joins else rows

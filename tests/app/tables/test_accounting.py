@@ -86,6 +86,10 @@ def workbook(*rows, hidden=()):
         ("Offset,0.5 / s,V / 0,1 / 5,2 / 10,3", ("s", "V")),
         ("t,u,w / Offset,0.5 / 0,1,7 / 5,2,8 / 10,3,6", ("t", "u")),
         ("Temp,Press / 0,1,10.5 / 5,2,10.7 / 10,3,10.6", ("Column 1", "Column 2")),
+        ("load,a,b / ~0,1,7 / ~5,2,8 / ~10,3,6", ("load", "a")),
+        ("sigma,x,y / 0.1,0,1 / 0.2,5,2 / 0.1,10,3", ("x", "y")),
+        (",,x,y / ,,0,1 / Mean,2,5,2 / SD,1,10,3", ("x", "y")),
+        ("x,y / 0,1 / 5,2,0.5 / 10,3,0.7", ("x", "y")),
         ("x,y / 0,1,ok / 5,2,ok / 10,3,ok", ("x", "y")),
     ],
 )
@@ -168,6 +172,7 @@ def test_a_doubt_is_a_question_whose_answers_work(source, option, outcomes):
         ("# run 1", "# run 2"),
         ("time,temperature", " / t,p"),
         ("time,temperature", "t,p"),
+        ("Run,1", " / Run,2"),
     ],
 )
 def test_several_tables_are_never_joined_unasked(above, between):
@@ -185,6 +190,17 @@ def test_several_tables_are_never_joined_unasked(above, between):
     )
     with pytest.raises(InputError, match="Give 1 to 2"):
         read(source, table="3")
+
+
+@pytest.mark.parametrize("row", ["x,y", "error,timeout", "restarting"])
+def test_words_that_interrupt_a_steady_x_start_no_table(row):
+    points = read(f"x,y / 1,2 / 2,4 / {row} / 3,6 / 4,8")
+    assert (points.x.tolist(), points.n_skipped) == ([1, 2, 3, 4], 1)
+
+
+def test_a_wider_table_further_down_can_be_chosen():
+    source = "x,y / 1,2 / 2,4 / 3,5 /  / a,b,c / 1,6,1 / 2,8,1 / 3,9,2"
+    assert answers(source)[1]["2"] == ([1, 2, 3], [6, 8, 9])
 
 
 def test_a_sheet_is_transposed_and_divided_too():
