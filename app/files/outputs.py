@@ -47,6 +47,8 @@ def _identity(file: File) -> Hashable:
     """Equal for all the names of one file, links included. None for a pipe or a device."""
     try:
         found = os.stat(file)  # noqa: PTH116
+    except ValueError:  # A damaged project may name a path that no file can have.
+        return None
     except OSError:
         if isinstance(file, int):
             return None

@@ -128,10 +128,11 @@ def long_equations():
         Model("ridge", "gaussian", degree=30, lam=1e-3),
         Model("ridge", "sigmoid", degree=9, lam=1e-3),
         Model(basis="fourier", degree=9, period=np.pi * 1e-5),
+        Model(basis="terms", terms="x, 8.591464744701433e-8*1.2345678901234567e-9"),
         Model(degree=20),
     ):
         analysis = analysed(YEARS * 1e-7 / 3, WAVE * 1e-11, model)
-        for names in (("curve", None), ("T", "V"), ("water_temperature", "adc_counts")):
+        for names in (("curve", None), ("W", "momentum"), ("water_temperature", "adc_counts")):
             yield export(analysis, "latex", ExportOptions(*names, form="powers"))
 
 

@@ -16,6 +16,7 @@ from solver.program import Step, Y
 
 _PAGE = 325.0  # In points of 10-point type: the text of an A4 article, at any of its three sizes.
 _WIDEST_LEFT = 80.0  # A longer left side gets a line to itself.
+_SPARE_NAME = 15.0  # The width of z with its subscript.
 _ROWS_ON_ONE_PAGE = 12
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|\S")
 # Of Computer Modern, with the space around operators. Any other character is at most 6.
@@ -93,11 +94,10 @@ def _narrowed(syntax: _Latex, step: Step, room: float, spare: Iterator[str]) -> 
         if at_top and node.name in ("+", "-"):  # Lines may break here.
             return apply(node.name, narrow(node.operands[0], True), narrow(node.operands[1], False))
         operands = list(node.operands)
-        compound = [
-            k for k, each in enumerate(operands) if isinstance(each, Operation) and each.operands
-        ]
-        for k in sorted(compound, key=lambda k: -_width(syntax.text(operands[k]))):
-            if _width("+" + syntax.text(apply(node.name, *operands), PRODUCT)) > room:
+        widths = [_width(syntax.text(operand)) for operand in operands]
+        for k in sorted(range(len(operands)), key=lambda k: -widths[k]):
+            too_wide = _width("+" + syntax.text(apply(node.name, *operands), PRODUCT)) > room
+            if too_wide and widths[k] > _SPARE_NAME:
                 name = next(spare)
                 parts.extend(_narrowed(syntax, (name, operands[k]), room, spare))
                 operands[k] = Operation(name)
@@ -123,7 +123,7 @@ def _write(checked: CheckedFit) -> str:
         names[Y.name] = f"{_symbol(checked.options.function)}({names[X.name]})"
     left = max(_width(names[name]) for name, _ in checked.check.program)
     beside = left <= _WIDEST_LEFT
-    room = _PAGE - 15 - (max(left, 15) if beside else 0)
+    room = _PAGE - _width("+") - (max(left, _SPARE_NAME) if beside else 0)
     syntax, spare, rows = _Latex(names), (f"z_{{{k}}}" for k in count(1)), []
     for step in reversed(checked.check.program):
         for name, expression in _narrowed(syntax, step, room, spare):
