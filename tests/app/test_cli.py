@@ -245,7 +245,8 @@ def test_the_window_the_report_and_the_launcher_are_called(run, monkeypatch, tmp
     done = run(["fit", SENSOR, "--report", tmp_path / "r", "--language", "ja", "--function", "f"])
     analysis, path, options, language = calls[-1]
     assert (len(analysis.fit.data), path, options.function) == (25, tmp_path / "r", "f")
-    assert language == "ja" and done.err == f"Wrote {path}.\n"
+    pattern, *rest = done.err.splitlines()  # A cubic is too stiff for this sensor.
+    assert language == "ja" and "pattern" in pattern and rest == [f"Wrote {path}."]
 
 
 def test_help_and_version(run):
