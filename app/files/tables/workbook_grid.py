@@ -9,11 +9,11 @@ from itertools import chain, islice
 import numpy as np
 from numpy.typing import NDArray
 
+from app.files.tables.cells import NO_STORED_VALUE
 from solver.arrays import Floats
 from solver.progress import report
 
 EMPTY, NUMBER, DATE, CLOCK, TEXT = range(5)
-NO_STORED_VALUE = "=?"  # Stands for a formula that was never calculated.
 
 Area = tuple[slice, slice]  # Rows and columns, counted from A1.
 

@@ -1,5 +1,6 @@
 """Hidden rows, merged cells, uncalculated formulas and times, in each format of workbook."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -12,9 +13,10 @@ import openpyxl
 import pytest
 from openpyxl.utils.datetime import MAC_EPOCH
 
+from app.cli import main
 from app.files.tables import ReadOptions, read_table, select_points
+from app.files.tables.cells import NO_STORED_VALUE
 from app.files.tables.workbook_formats import open_workbook
-from app.files.tables.workbook_grid import NO_STORED_VALUE
 from tests.app.workbooks.making import edited, ods, ods_cell, ods_row, saved
 
 HOURS = [0, 12, 23.5, 24, 36, 1500]
@@ -204,3 +206,24 @@ def test_a_very_long_text_is_cut_and_never_becomes_a_number():
     book = openpyxl.Workbook()
     book.active.append(["1" * 32_000])
     assert cells(saved(book)) == [["1" * 1000 + "…"]]
+
+
+def fitted(book, tmp_path, capsys):
+    (path := tmp_path / "book").write_bytes(book)
+    status = main(["fit", str(path), "--degree", "1", "--format", "json"])
+    return status, *capsys.readouterr()
+
+
+def test_hidden_rows_are_not_fitted(book, tmp_path, capsys):
+    _, out, err = fitted(book, tmp_path, capsys)
+    assert json.loads(out)["coefficients"] == [1, 2] and "excluded" in err
+
+
+@pytest.mark.parametrize("further", [[], [20.5]])
+def test_a_column_of_uncalculated_formulas_is_named(tmp_path, capsys, further):
+    book = openpyxl.Workbook()
+    book.active.append(["load", "strain", "temp"][: 2 + len(further)])
+    for load in range(0, 30, 5):
+        book.active.append([load, "=A2*2", *(each + load**2 for each in further)])
+    _, _, err = fitted(saved(book), tmp_path, capsys)
+    assert "“strain” holds formulas with no stored value" in err
