@@ -66,17 +66,19 @@ def choose_columns(
 
 
 def unused_columns(table: Table, used: Sequence[int]) -> Iterator[Message]:
-    """Names the other columns that hold anything, but for the one that is offered as σ."""
+    """Names the other columns that hold anything, unless `choose_columns` has."""
     others: dict[Message, list[str]] = {}
     for index in range(len(table.columns)):
-        if index not in (*used, table.suggested_sigma) and any(
-            row.cell(index) != "" for row in table.sample
-        ):
-            if table.unfit.get(index, Unfit.LABEL) != Unfit.LABEL and index < max(used):
-                continue  # It has a note of its own.
-            is_text = index not in table.usable or table.unfit.get(index) == Unfit.LABEL
-            reason = Message("text") if is_text else Message("not chosen")
-            others.setdefault(reason, []).append(f"“{_name(table, index)}”")
+        if index in used or all(row.cell(index) == "" for row in table.sample):
+            continue
+        if index not in table.usable or table.unfit.get(index) == Unfit.LABEL:
+            reason = Message("text")
+        elif index in table.unfit and index < max(used[:2]):
+            continue
+        else:
+            is_sigma = index == table.suggested_sigma
+            reason = Message("it could be σ") if is_sigma else Message("not chosen")
+        others.setdefault(reason, []).append(f"“{_name(table, index)}”")
     for reason, names in others.items():
         listed = ", ".join(names[:_MOST_NAMED]) + ", …" * (len(names) > _MOST_NAMED)
         yield Message("Not used: {names} ({reason}).", names=listed, reason=reason)
@@ -156,7 +158,7 @@ def _unreadable(table: Table, index: int) -> Message | None:
         return None
     name = _name(table, index)
     if any(row.cell(index) == NO_STORED_VALUE for row in rows):
-        return Message("{problem}.", problem=no_stored_value(name))
+        return Message("Line {line}: {problem}.", line=rows[0].line, problem=no_stored_value(name))
     hint = re.compile(r"\d" if TIME_NAME(name) else r"\s(?:19|20)\d\d$").search
     meant = [
         row for row in rows if starts_like_a_value(cell := shown(row.cell(index))) or hint(cell)

@@ -264,6 +264,7 @@ def cut_line(body: Body, fields: Sequence[Field]) -> int | None:
     return None
 
 
+@np.errstate(over="ignore")
 def _is_cut(cell: str, above: Sequence[str], decimal: str) -> bool:
     """People type 0.4 under 0.35, so a shorter number must be a machine's, or far out of line."""
 
@@ -293,39 +294,47 @@ def _is_cut(cell: str, above: Sequence[str], decimal: str) -> bool:
 
 
 def missing_codes(values: Floats, keep: Mask, name: str, given: str | None) -> Mask | None:
-    """Where a column holds a code for "no value": a number such as -9999, far from the rest."""
+    """Where a column holds a code for "no value": the one given, or nines far from the rest."""
+    if given == "none":
+        return None
+    certain, doubtful = _far_codes(values if keep.all() else values[keep])
     if given is not None:
-        return None if given == "none" else np.asarray(values == typed_number(given))
-    kept = values if keep.all() else values[keep]
-    if len(kept) < 3 or not _are_codes(np.array([kept.min(), kept.max()])).any():
-        return None
-    distinct = np.unique(kept)
-    is_code = _are_codes(distinct)
-    rest = distinct[~is_code]
-    if np.count_nonzero(~np.isin(kept, distinct[is_code])) < 2:
-        return None
+        certain.append(typed_number(given))
+    if doubtful and not certain:
+        value = shown(doubtful[0])
+        raise Ambiguous(
+            Message(
+                "{value} in “{name}” could be a code for a missing value.", value=value, name=name
+            ),
+            "missing",
+            ((value, Message("Skip those rows")), ("none", Message("It is a reading"))),
+        )
+    return np.isin(values, certain) if certain else None
+
+
+def _far_codes(values: Floats) -> tuple[list[float], list[float]]:
+    """Those that are surely codes, and those that may be."""
+    if len(values) < 3 or not _are_codes(np.array([values.min(), values.max()])).any():
+        return [], []
+    is_code = _are_codes(values)
+    rest = values[~is_code]
+    if len(rest) < 2:
+        return [], []
+    low, high = float(rest.min()), float(rest.max())
     # The end of a steady rise may well be far from the rest, as in 1, 10, 100, 999.
-    steps = np.diff(kept)
-    doubtful, certain = (10, 100) if (steps >= 0).all() or (steps <= 0).all() else (1, 3)
-    codes = []
-    for code in distinct[is_code]:
-        gap, spread = max(rest[0] - code, code - rest[-1]), rest[-1] - rest[0]
+    is_steady = (values[1:] >= values[:-1]).all() or (values[1:] <= values[:-1]).all()
+    near, far = (10, 100) if is_steady else (1, 3)
+    certain, doubtful = [], []
+    for code in np.unique(values[is_code]).tolist():
+        gap = max(low - code, code - high)
         if gap < abs(code) / 2:
             continue
-        if gap > certain * spread or (code < 0 <= rest[0] and (doubtful == 1 or gap > 10 * spread)):
-            codes.append(code)
-        elif gap > doubtful * spread:
-            value = shown(float(code))
-            raise Ambiguous(
-                Message(
-                    "{value} in “{name}” could be a code for a missing value.",
-                    value=value,
-                    name=name,
-                ),
-                "missing",
-                ((value, Message("Skip those rows")), ("none", Message("It is a reading"))),
-            )
-    return np.isin(values, codes)
+        is_odd_sign = code < 0 <= low and (not is_steady or gap > near * (high - low))
+        if is_odd_sign or gap > far * (high - low):
+            certain.append(code)
+        elif gap > near * (high - low):
+            doubtful.append(code)
+    return certain, doubtful
 
 
 def _are_codes(values: Floats) -> Mask:

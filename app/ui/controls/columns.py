@@ -44,7 +44,7 @@ class ColumnControls(QWidget):
         self._preview = button(
             tr("Preview…"),
             opener.correct_reading,
-            tr("See the table, and correct its sheet, separator, decimal mark or encoding"),
+            tr("See the table, and correct how it is read"),
         )
         self._name, self._notes = label(wrap=True), label(quiet=True, wrap=True)
         self._notes.setObjectName("source_notes")
