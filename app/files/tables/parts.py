@@ -17,7 +17,9 @@ from solver.messages import Message
 
 _MOST_OFFERED = 4
 _MOST_BREAKS = 20_000
-_COMPLAINT = re.compile(r"(?i)err|fail|over|time ?out|invalid|warn|bad|lost").search
+_COMPLAINT = re.compile(
+    r"(?i)\b(?:err|fail|over(?:load|flow)|time ?out|invalid|warn|bad|lost)"
+).search
 
 
 class Part(NamedTuple):
@@ -78,7 +80,7 @@ class Breaks:
     def _is_remark(self, row: Row, is_apart: bool) -> bool:
         """A complaint, or a sentence between blanks, may fall into columns too."""
         is_sentence = self._table.options.separator in ALIGNED and len(row.text) > 3 * row.width
-        return not is_apart and (is_sentence or bool(_COMPLAINT(shown(row.cell(self.columns[0])))))
+        return (is_sentence and not is_apart) or bool(_COMPLAINT(shown(row.cell(self.columns[0]))))
 
     def _names(self, row: Row) -> tuple[str, ...]:
         """Nothing unless different words head the columns."""

@@ -192,7 +192,7 @@ def test_several_tables_are_never_joined_unasked(above, between):
         read(source, table="3")
 
 
-@pytest.mark.parametrize("row", ["x,y", "error,timeout", "restarting"])
+@pytest.mark.parametrize("row", ["x,y", "error,timeout", " / error,timeout", "restarting"])
 def test_words_that_interrupt_a_steady_x_start_no_table(row):
     points = read(f"x,y / 1,2 / 2,4 / {row} / 3,6 / 4,8")
     assert (points.x.tolist(), points.n_skipped) == ([1, 2, 3, 4], 1)
