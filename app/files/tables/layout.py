@@ -35,6 +35,9 @@ _UNIT_SYMBOL = (
     r"|years|celsius|kelvin|percent))(?:\^?-?[1-3²³])?"
 )
 _UNIT = re.compile(rf"\(.*\)|\[.*\]|(?:1/)?{_UNIT_SYMBOL}(?:[/·*. ]{_UNIT_SYMBOL})*").fullmatch
+COMPLAINT = re.compile(
+    r"(?i)\b(?:err|fail|over(?:load|flow)|time ?out|invalid|warn|bad|lost)"
+).search
 TIME_NAME = re.compile(
     r"(?i)(?<![a-z])(?:t|dat(?:e|um)|time|zeit|day|week|month|year|hour|min|sec)(?![a-z])|stamp|[日時年月]"
 ).search
@@ -155,6 +158,7 @@ def _first_of_main_table(
             # "error, error" is a bad row, and so are words that data run straight into.
             as_wide = index + 1 < len(rows) and row.width == rows[index + 1].width
             interrupts = run > 0 and (not as_wide or (run > 1 and bool(seen)))
+            interrupts |= bool(tables[-1] and COMPLAINT(shown(row.cell(min(shape)))))
             if len(set(names)) > 1 and names not in seen and not interrupts:
                 tables.append([])
             seen.add(names)

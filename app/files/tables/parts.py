@@ -1,6 +1,5 @@
 """Tables that follow each other in one file, which are never joined unasked."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby, pairwise
@@ -9,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from app.files.tables.cells import Row, abridged, is_value, kind_of, shown, starts_like_a_value
-from app.files.tables.layout import header_rows, is_rival
+from app.files.tables.layout import COMPLAINT, header_rows, is_rival
 from app.files.tables.options import ALIGNED, Ambiguous
 from app.files.tables.table import Table, Unfit
 from solver.arrays import Floats, Mask
@@ -17,9 +16,6 @@ from solver.messages import Message
 
 _MOST_OFFERED = 4
 _MOST_BREAKS = 20_000
-_COMPLAINT = re.compile(
-    r"(?i)\b(?:err|fail|over(?:load|flow)|time ?out|invalid|warn|bad|lost)"
-).search
 
 
 class Part(NamedTuple):
@@ -80,7 +76,7 @@ class Breaks:
     def _is_remark(self, row: Row, is_apart: bool) -> bool:
         """A complaint, or a sentence between blanks, may fall into columns too."""
         is_sentence = self._table.options.separator in ALIGNED and len(row.text) > 3 * row.width
-        return (is_sentence and not is_apart) or bool(_COMPLAINT(shown(row.cell(self.columns[0]))))
+        return (is_sentence and not is_apart) or bool(COMPLAINT(shown(row.cell(self.columns[0]))))
 
     def _names(self, row: Row) -> tuple[str, ...]:
         """Nothing unless different words head the columns."""
