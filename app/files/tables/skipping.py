@@ -212,7 +212,7 @@ def _agreements(
                 np.ptp(values), len(values),
             )  # fmt: skip
             for name, statistic in zip(_WORDS, statistics, strict=True):
-                agreements[name] += bool(np.any(np.abs(statistic - stated) <= slack))
+                agreements[name] += bool(np.any(np.abs(np.asarray(statistic) - stated) <= slack))
     return agreements, n_cells
 
 
