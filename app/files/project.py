@@ -36,11 +36,13 @@ DAMAGE = (
 
 @dataclass(frozen=True)
 class View:
-    """What was on screen."""
+    """What was on screen. The spans hold data values, on a log axis too."""
 
     x: Span | None = None
     y: Span | None = None
     panel: str | None = None
+    x_log: bool = False
+    y_log: bool = False
 
 
 @dataclass(frozen=True)

@@ -213,7 +213,7 @@ class Commands(QObject):
         analysis = self._workspace.analysis
         self._pinned_source = self._source_name()
         self._contents.stage.set_overlay(
-            "pin", overlays.pinned(analysis.fit) if analysis.fit and self.pin.isChecked() else None
+            "pin", overlays.pinned(analysis) if analysis.fit and self.pin.isChecked() else None
         )
 
     def _source_name(self) -> str | None:

@@ -63,7 +63,7 @@ class Menus(QObject):
         super().__init__(commands)
         self._shell, self._commands, self._lessons = shell, commands, lessons
 
-    def menu_bar(self, recent: QMenu, panels: list[QAction]) -> QMenuBar:
+    def menu_bar(self, recent: QMenu, panels: list[QAction], scales: list[QAction]) -> QMenuBar:
         bar, commands = QMenuBar(), self._commands
         themes = self._options(
             bar, tr("&Theme"), "theme", {"light": tr("Light"), "dark": tr("Dark")}
@@ -100,6 +100,7 @@ class Menus(QObject):
         _fill(
             bar.addMenu(tr("&View")),
             commands.fit_view,
+            *scales,
             commands.pin,
             commands.functions,
             *commands.folds,

@@ -14,7 +14,6 @@ from app.ui import preferences
 from app.ui.dialogs import paths
 from app.ui.panels import PANELS
 from app.ui.panels.drawer import Drawer
-from app.ui.plot import scene
 from app.ui.plot.area import PlotArea
 from app.ui.words import say, tr
 from app.ui.workspace import Answers, Workspace
@@ -102,11 +101,8 @@ class Output:
             if subject == "panel" and panel:
                 panel.runner.when_idle(lambda: use(panel.figure()))
                 return
-            view = self._area.plot.spans
-            x = scene.drawing_x(view[0], 2 * PAGE_WIDTH, scene.few_x(analysis.document.data))
-            extras, solo = self._area.overlay_marks(x), bool(self._area.stage.solo)
             self.workspace.run(
-                lambda: scene.whole_charts(analysis, view, PAGE_WIDTH, extras, solo=solo),
+                self._area.figure_job(analysis, PAGE_WIDTH),
                 lambda charts: use(
                     Figure(tuple(charts[: 2 if subject == "plot" else 1]), stacked=True)
                 ),
@@ -116,15 +112,25 @@ class Output:
 
     def write_report(self, options: "ExportOptions | None" = None) -> bool:
         from app.files.exports import ExportOptions
-        from app.ui.report import write_report
+        from app.ui.report import FIGURE_SIZE, report_figure, write_report
 
         path = paths.to_save(self._window, self.workspace.document, tr("Report"), ".pdf", "-report")
         if path and not paths.may_replace(self._window, path.with_suffix(".html")):
             return False
+        logs = self._area.plot.logs
+
+        def write(path: Path, analysis: Analysis, figure: "Figure") -> None:
+            drawing = figure.drawn(FIGURE_SIZE)
+            self.workspace.run(
+                lambda: write_report(analysis, path, options or ExportOptions(), drawing),
+                lambda written: self.workspace.tell_written(*written),
+            )
+
         if path:
             self._with_analysis(
-                lambda analysis: write_report(analysis, path, options or ExportOptions()),
-                lambda written: self.workspace.tell_written(*written),
+                lambda analysis: (analysis, report_figure(analysis, logs)),
+                lambda prepared: write(path, *prepared),
+                quick=True,
             )
         return path is not None
 

@@ -26,9 +26,9 @@ from app.core.text import one_line
 from app.files.atomic import write_bytes
 from app.files.exports import ExportOptions, export, notes_of, settings_of
 from app.files.outputs import check_outputs, report_paths
-from app.ui.figures import PAGE_WIDTH, Figure, pdf_writer
+from app.ui.figures import PAGE_WIDTH, Drawing, Figure, pdf_writer
+from app.ui.plot.charts import whole_charts
 from app.ui.plot.framing import framing
-from app.ui.plot.scene import whole_charts
 from app.ui.widgets.sheet import exactly
 from app.ui.words import language, say, tr
 from solver.bases.formula import FormulaBasis
@@ -36,7 +36,7 @@ from solver.messages import InputError
 from solver.store import State
 
 _MOST_EXCLUDED = 40
-_FIGURE = QSize(int(PAGE_WIDTH), 470)
+FIGURE_SIZE = QSize(int(PAGE_WIDTH), 470)
 _MARGIN = 56
 _STYLE = """
 h1 { font-size: 20px; } h2 { font-size: 15px; margin-top: 16px; margin-bottom: 4px; color: #0072b2; }
@@ -49,24 +49,32 @@ img { width: 100%; } pre { font-size: 12px; }
 """
 
 
-def write_report(analysis: Analysis, path: Path, options: ExportOptions) -> list[Path]:
-    """Writes `path` with the suffixes .pdf and .html. Safe to call off the interface thread."""
+def report_figure(analysis: Analysis, logs: tuple[bool, bool] | None = None) -> Figure:
+    """All the points. `logs` says which axes are logarithmic; by default, as the file would open."""
+    axes = framing(analysis.document, logs)
+    return Figure(tuple(whole_charts(analysis, axes, PAGE_WIDTH, [])), stacked=True)
+
+
+def write_report(
+    analysis: Analysis, path: Path, options: ExportOptions, drawing: Drawing | None = None
+) -> list[Path]:
+    """Writes `path` with the suffixes .pdf and .html. Off the interface thread, it needs `drawing`."""
     analysis.require_fit()
     document, targets = analysis.document, report_paths(path)
     check_outputs(targets, document)
-    figure = Figure(tuple(whole_charts(analysis, framing(document), PAGE_WIDTH, [])), stacked=True)
+    drawing = drawing or report_figure(analysis).drawn(FIGURE_SIZE)
     title = one_line(tr("Fit of {y} against {x}", y=document.y_name, x=document.x_name))
     made = tr("Made with Curvewise on {day}.", day=date.today().isoformat())
     head = f"<h1>{_escaped(title)}</h1><p>{_escaped(made)}</p>"
     body = _body(analysis, options)
-    picture = base64.b64encode(figure.encoded(".svg", _FIGURE)).decode()
+    picture = base64.b64encode(drawing.encoded(".svg")).decode()
     page = (
         f'<!DOCTYPE html>\n<html lang="{language()}"><head><meta charset="utf-8">'
         f"<title>{_escaped(title)}</title><style>{_STYLE}{_PAGE_STYLE}</style></head>\n<body>{head}\n"
         f'<img alt="{_escaped(title)}" src="data:image/svg+xml;base64,{picture}">\n'
         f"{body}</body></html>\n"
     )
-    contents = _pdf(title, head, figure, body), page.encode()
+    contents = _pdf(title, head, drawing, body), page.encode()
     for target, content in zip(targets, contents, strict=True):
         write_bytes(target, content)
     return list(targets)
@@ -143,7 +151,7 @@ def _code(analysis: Analysis, options: ExportOptions) -> str:
     return f"<p>{_escaped(said)}</p><pre>{html.escape(code.text)}</pre>"
 
 
-def _pdf(title: str, head: str, figure: Figure, body: str) -> bytes:
+def _pdf(title: str, head: str, drawing: Drawing, body: str) -> bytes:
     """Qt's rich text draws images as pixels, so the figure is painted into a gap left for it."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -158,7 +166,7 @@ def _pdf(title: str, head: str, figure: Figure, body: str) -> bytes:
     )
     text.documentLayout().setPaintDevice(pdf)
     text.setHtml(
-        f'{head}<p style="margin-bottom: {_FIGURE.height() * scale:.0f}px">&nbsp;</p>{body}'
+        f'{head}<p style="margin-bottom: {FIGURE_SIZE.height() * scale:.0f}px">&nbsp;</p>{body}'
     )
     text.setPageSize(room)
     _keep_sections_whole(text)
@@ -180,7 +188,7 @@ def _pdf(title: str, head: str, figure: Figure, body: str) -> bytes:
             if not number:
                 painter.translate(gap.topLeft())
                 painter.scale(scale, scale)
-                figure.paint(painter, QRectF(0, 0, _FIGURE.width(), _FIGURE.height()))
+                drawing.paint(painter)
             painter.restore()
     return bytes(buffer.data().data())
 

@@ -120,7 +120,11 @@ class MainWindow(QMainWindow):
             Menus(shell, commands, lesson_menu),
             RecentMenu(contents, opener, self.keeper),
         )
-        self.setMenuBar(menus.menu_bar(recent, [*contents.drawer.tab_actions.values()]))
+        self.setMenuBar(
+            menus.menu_bar(
+                recent, [*contents.drawer.tab_actions.values()], contents.area.scale_actions
+            )
+        )
         self._toolbar: QToolBar = menus.toolbar()
         self.addToolBar(self._toolbar)
         self.setStatusBar(self.contents.status)

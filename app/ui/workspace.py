@@ -75,10 +75,6 @@ class Workspace(QObject):
     def view(self) -> View:
         return self._view
 
-    @view.setter
-    def view(self, view: View) -> None:
-        self._view = view
-
     @property
     def project(self) -> Project:
         return Project(self.document, self.view)

@@ -36,7 +36,7 @@ from app.ui import launch
 opened = launch.open_window
 def watched(path):
     from PySide6.QtCore import QTimer
-    from app.ui.plot.surfaces import Plot
+    from app.ui.plot.view import Plot
     paint = Plot.paintEvent
     Plot.paintEvent = lambda *given: (paint(*given), QTimer.singleShot(0, lambda: os._exit(0)))[0]
     window = opened(path)

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +13,7 @@ from PySide6.QtCore import QSize, Qt
 from app.files import project
 from app.files.exports import ExportOptions
 from app.ui.panels import PANELS
-from app.ui.report import write_report
+from app.ui.report import FIGURE_SIZE, report_figure, write_report
 from solver import (
     Auto,
     Bayesian,
@@ -101,13 +102,25 @@ def window_steps(person, folder):
         "Figure as PNG",
         lambda: person.window.output.with_figure(
             "plot",
-            lambda figure: workspace.run(lambda: figure.encoded(".png", QSize(1600, 1000)), id),
+            lambda figure: workspace.run(
+                partial(figure.drawn(QSize(1600, 1000)).encoded, ".png"), id
+            ),
         ),
     )
     yield (
         "Report",
         lambda: workspace.run(
-            lambda: write_report(workspace.analysis, folder / "report", ExportOptions()), id
+            lambda: report_figure(workspace.analysis),
+            lambda figure: workspace.run(
+                partial(
+                    write_report,
+                    workspace.analysis,
+                    folder / "report",
+                    ExportOptions(),
+                    figure.drawn(FIGURE_SIZE),
+                ),
+                id,
+            ),
         ),
     )
     yield "Open the project", lambda: person.window.opener.open(saved)

@@ -164,7 +164,7 @@ class Walk:
             )
 
     def place(self):
-        size, rows = self.user.plot.size(), self.user.contents.area.picture(0).spots.rows
+        size, rows = self.user.plot.size(), self.user.contents.area.picture(0).points.rows
         if len(rows) and self.random.random() < 0.5:
             return self.user.pixel_of(int(self.random.choice(rows)))
         return QPoint(self.random.randrange(size.width()), self.random.randrange(size.height()))

@@ -6,12 +6,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
-from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from app.core.document import Document
 from app.core.model import Model
-from app.ui.charts.frame import mapping_for
 from solver import Dataset
 
 VIEWS = ["samples", "weights", "sequential", "bias", "kernel"]
@@ -29,7 +28,7 @@ def drawn(user, label):
 
 
 def pixel_in(view, x, y):
-    mapping = mapping_for(view.chart, QRectF(view.rect()), view.font())
+    mapping = view.mapping()
     return QPoint(round(float(mapping.across(x))), round(float(mapping.down(y))))
 
 

@@ -143,7 +143,8 @@ def test_it_follows_the_look_but_exports_light_vectors(user):
     assert all(
         (x + box.width * scale) * view.em < view.width() for box, x, _, scale in view.page.lines
     )
-    worker = Thread(target=lambda: made.update(svg=figure.encoded(".svg", size)))
+    drawing = figure.drawn(size)
+    worker = Thread(target=lambda: made.update(svg=drawing.encoded(".svg")))
     worker.start()
     worker.join()
     assert b">cond<" in made["svg"].replace(b"\n", b"") and b"<image" not in made["svg"]

@@ -6,8 +6,8 @@ from PySide6.QtGui import QGuiApplication
 
 from app.core.document import Document
 from app.ui import workspace
-from app.ui.charts.marks import Cells
-from app.ui.plot import cloud
+from app.ui.charts.marks import Axis, Cells
+from app.ui.plot import density
 from solver import Dataset
 from solver.progress import report
 from solver.store import State
@@ -73,8 +73,8 @@ def test_a_box_excludes_many_points(crowd):
 
 def test_counting_matches_a_histogram():
     x, y = np.random.default_rng(0).normal(size=(2, 20_000))
-    grid = cloud.Grid((-1, 2), (-2, 1), 30, 20)
-    counts = grid.inner(cloud.gather(grid, cloud.batches_of(Dataset(x, y))).counts)[0]
+    grid = density.Grid(Axis("", -1, 2), Axis("", -2, 1), 30, 20)
+    counts = grid.inner(density.gather(grid, density.batches_of(Dataset(x, y))).counts)[0]
     assert np.array_equal(counts, np.histogram2d(y, x, (20, 30), [(-2, 1), (-1, 2)])[0])
 
 

@@ -2,21 +2,18 @@ import math
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from app.core.typed import typed_values
-from app.ui.charts.frame import mapping_for
 from app.ui.charts.marks import Axis
 from app.ui.charts.ticks import short_ticks, ticks
 from solver.store import State
 
 
 def pixel_in(view, x):
-    return QPoint(
-        int(mapping_for(view.chart, QRectF(view.rect()), view.font()).across(x)), view.height() // 2
-    )
+    return QPoint(int(view.mapping().across(x)), view.height() // 2)
 
 
 def paste(user, text):

@@ -18,6 +18,11 @@ PLAIN, SHIFT, ALT = (
 )
 
 
+def surface(widget):
+    """Where a widget takes its mouse events."""
+    return widget.viewport() if hasattr(widget, "viewport") else widget
+
+
 class User:
     def __init__(self, window, qtbot=None, size=(1280, 720)):
         self.window, self.workspace, self.qtbot = window, window.workspace, qtbot
@@ -116,11 +121,11 @@ class User:
         return self.pixel(*self.document.data.point(row)[:2])
 
     def click(self, pixel, button=LEFT, modifiers=PLAIN, widget=None):
-        QTest.mouseClick(widget or self.plot.viewport(), button, modifiers, pixel)
+        QTest.mouseClick(surface(widget or self.plot), button, modifiers, pixel)
         self.settle()
 
     def move(self, pixel, buttons=Qt.MouseButton.NoButton, modifiers=PLAIN, widget=None):
-        widget = widget or self.plot.viewport()
+        widget = surface(widget or self.plot)
         event = QMouseEvent(
             QMouseEvent.Type.MouseMove,
             QPointF(pixel),
@@ -132,7 +137,7 @@ class User:
         QApplication.sendEvent(widget, event)
 
     def drag(self, start, end, modifiers=PLAIN, widget=None, on_the_way=lambda: None, settle=True):
-        widget = widget or self.plot.viewport()
+        widget = surface(widget or self.plot)
         QTest.mousePress(widget, LEFT, modifiers, start)
         for step in range(1, 5):
             self.move(start + (end - start) * (step / 4), LEFT, modifiers, widget)

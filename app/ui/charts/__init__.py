@@ -1,1 +1,1 @@
-"""Charts as plain values, and the one painter that puts them on screen, in images and on paper."""
+"""Charts as plain values, and the pyqtgraph scenes that show them on screen and on paper."""

@@ -1,4 +1,4 @@
-"""Between data coordinates and pixels."""
+"""Between an axis' coordinates and pixels, and the spans that axes show."""
 
 from dataclasses import dataclass
 
@@ -13,6 +13,8 @@ LARGEST = 1e300
 
 @dataclass(frozen=True)
 class Mapping:
+    """A view's geometry at one moment, so that a drag is measured against where it began."""
+
     area: QRectF
     x: Span
     y: Span
@@ -32,7 +34,7 @@ class Mapping:
 
     @staticmethod
     def _pixels(values: Floats | float, span: Span, start: float, length: float) -> Floats:
-        """Held within one chart's size of the area: Qt stops painting at huge coordinates."""
+        """Held within one chart's size of the area, so that distances stay finite."""
         with np.errstate(over="ignore", invalid="ignore"):
             share = (np.asarray(values, np.float64) - span[0]) / (span[1] - span[0])
         return np.asarray(start + length * np.minimum(np.maximum(share, -1.0), 2.0))

@@ -1,7 +1,7 @@
-"""What a chart is made of, in data coordinates. A mark with a label gets a legend entry."""
+"""What a chart is made of, in its axes' coordinates. A mark with a label gets a legend entry."""
 
-from dataclasses import KW_ONLY, dataclass
-from typing import Literal
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,8 +11,10 @@ from solver.arrays import Floats
 from solver.store import Span
 
 HEADROOM = 1.15
+_FAR_BELOW = -1000.0  # Less than the logarithm of any float.
+_EDGE = 0.016  # The share of a log axis at which points at or below zero are shown.
 Dash = Literal["solid", "dashed", "dotted", "dash-dot"]
-Shape = Literal["disc", "ring", "cross", "plus", "square", "diamond", "triangle", "wedge"]
+Shape = Literal["disc", "ring", "cross", "plus", "square", "diamond", "triangle", "wedge", "left"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,14 +102,66 @@ class Axis:
     kind: Literal["linear", "whole", "log", "date", "even", "bare"] = "linear"
     origin: str | None = None
 
+    @classmethod
+    def over(cls, span: Span, log: bool) -> "Axis":
+        return cls("", *span, "log" if log else "linear")
+
+    @classmethod
+    def of_values(cls, span: Span, log: bool) -> "Axis":
+        low, high = cls.over(span, log).positions(span).tolist()
+        return cls.over((low, high), log)
+
+    @property
+    def value_span(self) -> Span:
+        return self.value(self.low), self.value(self.high)
+
     @property
     def span(self) -> Span:
         return self.low, self.high
 
+    @property
+    def log(self) -> bool:
+        return self.kind == "log"
+
+    def spaced(self, count: int) -> Floats:
+        """Data values at even steps from end to end."""
+        steps = np.linspace(self.low, self.high, count)
+        return 10.0**steps if self.log else steps
+
+    def positions(self, values: Floats | Span | float, *, points: bool = False) -> Floats:
+        """Where data values lie. At or below zero on a log axis, `points` stay in view at the edge."""
+        values = np.asarray(values, np.float64)
+        if not self.log:
+            return values
+        edge = self.low + _EDGE * (self.high - self.low)
+        below = np.full(values.shape, edge if points else _FAR_BELOW)
+        return np.asarray(np.log10(values, out=below, where=~(values <= 0)))
+
+    def value(self, position: float) -> float:
+        return float(10.0 ** min(position, 308.0) if self.log else position)
+
+    def moved(self, value: float, distance: float) -> float:
+        """A point's value once it is moved along the axis."""
+        return (
+            self.value(float(self.positions(value, points=True)) + distance) if distance else value
+        )
+
+
+Axes = tuple[Axis, Axis]
+
+
+def on_axes(mark: Mark, x: Axis, y: Axis) -> Mark:
+    """A mark of data values, in the coordinates of these axes."""
+    changed: dict[str, Any] = {}
+    for name, axis in (("x", x), ("y", y), ("low", y), ("high", y)):
+        if axis.log and (values := getattr(mark, name, None)) is not None:
+            changed[name] = axis.positions(values, points=isinstance(mark, Dots))
+    return replace(mark, **changed) if changed else mark
+
 
 @dataclass(frozen=True)
 class Chart:
-    """The `backdrop` is drawn with the axes, and on screen only when one of them changes."""
+    """The `backdrop` is drawn first, then the `marks`."""
 
     x: Axis
     y: Axis

@@ -9,24 +9,8 @@ from app.ui.charts.marks import HEADROOM, Axis
 
 Ticks = list[tuple[float, str]]
 
-_SECONDS = [
-    1,
-    5,
-    15,
-    30,
-    60,
-    300,
-    900,
-    1800,
-    3600,
-    3 * 3600,
-    6 * 3600,
-    43200,
-    86400,
-    2 * 86400,
-    7 * 86400,
-    14 * 86400,
-]
+_HOURS = [1, 3, 6, 12, 24, 2 * 24, 7 * 24, 14 * 24]
+_SECONDS = [1, 5, 15, 30, 60, 300, 900, 1800, *(3600 * hours for hours in _HOURS)]
 _MONTHS = [1, 2, 3, 6, 12, 24, 60, 120, 240, 600, 1200, 2400, 6000, 12000]
 
 
@@ -73,11 +57,28 @@ def short_ticks(axis: Axis, most: int, longest: int) -> tuple[Ticks, str]:
     """Ticks and the axis label. Long values are given from an offset, which the label names."""
     candidates = (ticks(axis, most + more) for more in range(4))
     found = next((each for each in candidates if len(each) > 1), ticks(axis, most + 4))
-    if axis.kind != "linear" or len(found) < 2 or max(len(text) for _, text in found) <= longest:
+    evenly = axis.kind == "linear" or (axis.log and _is_narrow(axis))
+    if not evenly or len(found) < 2 or max(len(text) for _, text in found) <= longest:
         return found, axis.label
-    (offset, text), step = found[0], found[1][0] - found[0][0]
+    (offset, text), step = found[0], axis.value(found[1][0]) - axis.value(found[0][0])
     relative = [(value, shown(k * step, 3)) for k, (value, _) in enumerate(found)]
-    return relative, f"{axis.label} {'+' if offset < 0 else '−'} {text.removeprefix('−')}"
+    return (
+        relative,
+        f"{axis.label} {'+' if axis.value(offset) < 0 else '−'} {text.removeprefix('−')}",
+    )
+
+
+def minor_ticks(axis: Axis, length: float) -> list[float]:
+    """On a log axis, 1 to 9 times each power of ten, where there is room for their lines."""
+    if not axis.log or _is_narrow(axis) or length < 70 * (axis.high - axis.low):
+        return []
+    powers = range(math.floor(axis.low), math.ceil(axis.high))
+    return [power + math.log10(factor) for power in powers for factor in range(1, 10)]
+
+
+def _is_narrow(axis: Axis) -> bool:
+    """Whether a log axis covers so little that it takes a linear axis' ticks."""
+    return axis.high - axis.low < 0.8 and abs(axis.high) < 308
 
 
 def _multiples(low: float, high: float, step: float) -> list[float]:
@@ -87,10 +88,10 @@ def _multiples(low: float, high: float, step: float) -> list[float]:
 
 
 def _log_ticks(axis: Axis, least: float) -> Ticks:
-    if axis.high - axis.low < 0.8 and abs(axis.high) < 300:
+    if _is_narrow(axis):
         plain = ticks(Axis("", 10**axis.low, 10**axis.high), int((axis.high - axis.low) / least))
         return [(math.log10(value), text) for value, text in plain if value > 0]
-    if least > 0.5 or abs(axis.high) > 300:
+    if least > 0.5 or axis.high > 307:
         powers = _multiples(axis.low, axis.high, round_step(max(least, 1.0)))
         return [(k, shown(10**k) if abs(k) < 4 else f"1e{shown(k)}") for k in powers]
     factors = (1, 3) if least > 0.3 else (1, 2, 5)

@@ -1,72 +1,82 @@
 """A chart in a widget."""
 
+from dataclasses import replace
+from typing import Any
+
+import pyqtgraph as pg
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from app.ui import theme
-from app.ui.charts.brush import Brush
-from app.ui.charts.frame import legend_marks, mapping_for, paint_frame, paint_marks
+from app.ui.charts.items import Medium
+from app.ui.charts.mapping import Mapping
 from app.ui.charts.marks import Axis, Chart
+from app.ui.charts.scene import ChartItem
 from app.ui.theme import Ink
 
 BLANK = Chart(Axis("", 0, 1), Axis("", 0, 1, "bare"))
 
 
-class Canvas:
-    """Paints charts on a widget, and keeps the picture of what seldom changes."""
+class ChartView(pg.PlotWidget):  # type: ignore[misc]
+    """The items follow the chart just before a frame is painted, however often it changed."""
 
-    def __init__(self) -> None:
-        self._key: object = None
-        self._frame = QPixmap()
-
-    def paint(self, painter: QPainter, chart: Chart, widget: QWidget) -> None:
-        page, look, ratio = QRectF(widget.rect()), theme.current(), widget.devicePixelRatioF()
-        mapping = mapping_for(chart, page, widget.font())
-        legend = [(mark.label, mark.ink) for mark in legend_marks(chart)]
-        key = chart.x, chart.y, chart.backdrop, chart.hint, legend, page, look, ratio
-        if key != self._key:
-            if self._frame.size() != widget.size() * ratio:
-                self._frame = QPixmap(widget.size() * ratio)
-            self._key = key
-            self._frame.setDevicePixelRatio(ratio)
-            with QPainter(self._frame) as behind:
-                behind.setFont(widget.font())
-                paint_frame(Brush(behind, look, on_screen=True), chart, page, mapping)
-        painter.drawPixmap(0, 0, self._frame)
-        paint_marks(Brush(painter, look, on_screen=True), chart, mapping)
-
-
-def paint_focus(painter: QPainter, widget: QWidget) -> None:
-    painter.setPen(QPen(theme.current().colour(Ink.FIT), 2))
-    painter.drawRect(widget.rect().adjusted(1, 1, -1, -1))
-
-
-class ChartView(QWidget):
     picked = Signal(float, float, object)  # x, y, and one token for a whole press and drag.
 
-    def __init__(self, name: str, pickable: bool = False) -> None:
-        super().__init__()
-        self.chart = BLANK
-        self._canvas, self._gesture = Canvas(), object()
+    def __init__(
+        self,
+        name: str,
+        pickable: bool = False,
+        *,
+        font: QFont | None = None,
+        medium: Medium | None = None,
+    ) -> None:
+        medium = medium or Medium(theme.current())
+        item = ChartItem(font or QApplication.font(), medium)
+        super().__init__(plotItem=item, background=medium.theme.colour(Ink.PAPER))
+        self.chart, self._gesture = BLANK, object()
         self.setAccessibleName(name)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        # Otherwise the items' changes would ask for a second frame.
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAcceptDrops(False)  # A dropped file is for the window.
         if pickable:
-            self.setCursor(Qt.CursorShape.PointingHandCursor)
+            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_chart(self, chart: Chart) -> None:
         self.chart = chart
-        self.update()
+        self.viewport().update()
+
+    def update_items(self) -> None:
+        item = self.plotItem
+        if not item.medium.paper:
+            item.medium = replace(item.medium, ratio=self.devicePixelRatioF())
+        item.show_chart(self.chart)
+
+    def mapping(self) -> Mapping:
+        self.plotItem.make_room(self.chart.legend, self.chart.x.label != "")
+        return Mapping(self.plotItem.area, self.chart.x.span, self.chart.y.span)
+
+    def shows_focus(self) -> bool:
+        return bool(self.hasFocus() and not self.focusProxy())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(10, 5) * self.fontMetrics().height()
+        return QSize(10, 5) * int(self.fontMetrics().height())
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self._canvas.paint(painter, self.chart, self)
-            if self.hasFocus() and not self.focusProxy():
-                paint_focus(painter, self)
+        self.update_items()
+        super().paintEvent(event)
+
+    def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
+        if self.shows_focus():
+            painter.setPen(QPen(self.plotItem.medium.theme.colour(Ink.FIT), 2))
+            painter.drawRect(self.rect().adjusted(1, 1, -1, -1))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._gesture = object()
@@ -74,8 +84,19 @@ class ChartView(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton and self.chart.marks:
-            x, y = mapping_for(self.chart, QRectF(self.rect()), self.font()).place(event.position())
+            x, y = self.mapping().place(event.position())
             across, up = self.chart.x, self.chart.y
             self.picked.emit(
                 min(max(x, across.low), across.high), min(max(y, up.low), up.high), self._gesture
             )
+
+    def _pass_on(self, event: Any) -> None:
+        event.ignore()
+
+    def _repaint(self, event: Any) -> None:
+        self.viewport().update()
+
+    # pyqtgraph's own panning and zooming would leave the chart behind.
+    mouseDoubleClickEvent = mousePressEvent
+    mouseReleaseEvent = wheelEvent = keyPressEvent = _pass_on
+    focusInEvent = focusOutEvent = _repaint

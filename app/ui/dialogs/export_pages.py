@@ -206,9 +206,9 @@ class FigurePage(Page):
         self.output.copy_image(self.subject.value, self._size)
 
     def save(self) -> bool:
-        figure, kind, size = self._figure, self.kind, self._size
-        return figure is not None and self.write(
-            kind[1:].upper(), kind, "-plot", lambda: figure.encoded(kind, size)
+        drawing, kind = self._figure.drawn(self._size) if self._figure else None, self.kind
+        return drawing is not None and self.write(
+            kind[1:].upper(), kind, "-plot", lambda: drawing.encoded(kind)
         )
 
     def resizeEvent(self, event: object) -> None:

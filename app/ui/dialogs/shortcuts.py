@@ -26,6 +26,7 @@ def show_shortcuts(window: QWidget) -> None:
         ),
         (tr("{shift}drag", shift=shift), tr("Exclude or restore the points in a box")),
         (tr("Drag; wheel"), tr("Pan; zoom (over an axis, along it alone)")),
+        (tr("Right-click an axis"), tr("Linear or logarithmic scale")),
     ]
     keys = [
         (tr("Arrows"), tr("Move the selected point, or the pointer")),

@@ -8,7 +8,7 @@ from app.ui.charts.mapping import finite_span, padded
 from app.ui.charts.marks import Axis, Bars, Chart, Dots, Line, Mark, Rule
 from app.ui.charts.view import ChartView
 from app.ui.panels.teaching import TeachingPanel, places, steady
-from app.ui.plot.scene import x_axis
+from app.ui.plot.charts import x_axis
 from app.ui.stage import Stage
 from app.ui.theme import Ink
 from app.ui.widgets.basic import describe, label, row

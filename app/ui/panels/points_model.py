@@ -9,7 +9,7 @@ from app.core import edits
 from app.core.analysis import Analysis
 from app.core.display import as_date, shown
 from app.core.typed import typed_number
-from app.ui.plot.cloud import residuals_of
+from app.ui.plot.density import residuals_of
 from app.ui.words import tr
 from app.ui.workspace import Workspace
 from solver import InputError

@@ -7,7 +7,7 @@ from app.ui.charts.mapping import finite_span
 from app.ui.charts.marks import Axis, Band, Chart, Line, Mark
 from app.ui.charts.view import ChartView
 from app.ui.panels.teaching import TeachingPanel, places, steady
-from app.ui.plot.scene import x_axis
+from app.ui.plot.charts import x_axis
 from app.ui.stage import Stage
 from app.ui.theme import Ink
 from app.ui.widgets.basic import button, label, row

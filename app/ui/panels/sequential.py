@@ -11,8 +11,8 @@ from app.ui.charts.marks import Axis, Chart, Dots, Line, Mark, Rule, Shade
 from app.ui.charts.view import BLANK, ChartView
 from app.ui.panels.errors import markers
 from app.ui.panels.teaching import TeachingPanel, places, steady
-from app.ui.plot.scene import curve_marks
-from app.ui.plot.spots import dot_size
+from app.ui.plot.charts import curve_marks
+from app.ui.plot.points import dot_size
 from app.ui.stage import Stage
 from app.ui.theme import Ink
 from app.ui.widgets.basic import button, describe, label, row

@@ -1,25 +1,23 @@
 """The plot and its residuals: puts their charts together from the workspace and the stage."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QPoint, QSignalBlocker
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
-from app.ui.charts.frame import mapping_for
-from app.ui.charts.mapping import Mapping
-from app.ui.charts.marks import Axis, Chart, Dots, Mark, Rule, Shade
-from app.ui.charts.view import BLANK
-from app.ui.plot import scene
-from app.ui.plot.cloud import Batch, batches_of, residuals_of
-from app.ui.plot.framing import framing
+from app.core.analysis import Analysis
+from app.ui.charts.marks import Axes, Axis, Chart, Dots, Mark, Rule, on_axes
+from app.ui.plot import charts
+from app.ui.plot.density import Grid, batches_of
+from app.ui.plot.framing import framing, opening_axes
 from app.ui.plot.gestures import Gestures
 from app.ui.plot.keys import Keys
 from app.ui.plot.layers import PointLayer, ResidualLayer
-from app.ui.plot.spots import Spots
-from app.ui.plot.surfaces import Plot, Strip
+from app.ui.plot.view import Picture, Plot, PointsView
 from app.ui.runner import Runner
 from app.ui.stage import Stage
 from app.ui.theme import Ink
@@ -28,32 +26,30 @@ from app.ui.workspace import Workspace
 from solver import Fit
 from solver.arrays import Floats
 from solver.fit import DRAWING
-from solver.store import Span, State
-
-
-@dataclass
-class _Picture:
-    chart: Chart
-    spots: Spots | None
+from solver.store import State
 
 
 class PlotArea(QWidget):
-    overshoot_changed = Signal(bool)  # Whether the curve runs off the plot between the points.
-
     def __init__(self, workspace: Workspace, stage: Stage) -> None:
         super().__init__()
         self.workspace, self.stage = workspace, stage
         self._points, self.residual_layer = PointLayer(self), ResidualLayer(self)
-        self._pictures: list[_Picture] | None = None
+        self._pictures: tuple[Picture, Picture] | None = None
         self._composing = False
-        self._upper, self._lower = _Surface(self, 0), _Surface(self, 1)
-        self._keys = Keys(self._upper, workspace, stage)
-        self.plot = Plot(self._upper.chart, self._keys.handle)
-        self.strip = Strip(self._lower.chart)
-        self.widgets: list[QWidget] = [self.plot.viewport(), self.strip]
+        self.plot = Plot(partial(self.picture, 0), partial(self._pointers, 0))
+        self.strip = PointsView(
+            tr("Residuals"), partial(self.picture, 1), partial(self._pointers, 1)
+        )
+        self.strip.setObjectName("residuals")
+        self.strip.setMinimumHeight(int(6.6 * self.fontMetrics().height()))
         self.strip.setFocusProxy(self.plot)
-        Gestures(self.widgets[0], self._upper, workspace, stage)
-        Gestures(self.widgets[1], self._lower, workspace, stage)
+        self._keys = Keys(self.plot, workspace, stage)
+        for view in (self.plot, self.strip):
+            Gestures(view, self.plot, workspace, stage).axis_menu_wanted.connect(self._offer_scale)
+        self.scale_actions = [
+            self._scale_action("x_log_action", tr("Logarithmic &x axis")),
+            self._scale_action("y_log_action", tr("Logarithmic &y axis")),
+        ]
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -92,11 +88,17 @@ class PlotArea(QWidget):
         self._wants_residuals = wanted
         shown = wanted and self.height() >= 19 * self.fontMetrics().height()
         self.strip.setVisible(shown)
-        self.plot.make_room(x_labels=not shown)
+        self.plot.plotItem.make_room(legend=True, x_labels=not shown)
         self._outdate()
 
     def fit_view(self) -> None:
-        self.plot.look_at(*framing(self.workspace.document))
+        self._show_axes(framing(self.workspace.document, self.plot.logs))
+
+    def figure_job(self, analysis: Analysis, width: float) -> Callable[[], list[Chart]]:
+        """Work for any thread, which gives the charts of what is in view now."""
+        axes, solo = self.plot.view_axes, bool(self.stage.solo)
+        extras = self.overlay_marks(charts.drawing_x(axes[0], 2 * width, analysis.document.data))
+        return lambda: charts.whole_charts(analysis, axes, width, extras, solo=solo)
 
     def overlay_marks(self, x: Floats) -> list[Mark]:
         return [
@@ -105,18 +107,57 @@ class PlotArea(QWidget):
             for mark in overlay(self.workspace.analysis, x)
         ]
 
-    def picture(self, index: int) -> _Picture:
+    def picture(self, index: int) -> Picture:
+        """Of the plot (0) or of the residuals (1)."""
         if self._pictures is None:
             self._composing = True
             try:
-                self._pictures = self._compose()
+                lower = self._residuals_picture()  # First, since it finds the outliers.
+                self._pictures = self._plot_picture(), lower
             finally:
                 self._composing = False
         return self._pictures[index]
 
-    def pointer_marks(self, index: int) -> list[Mark]:
-        x, fit, spots = self.stage.cursor_x, self.fit, self.picture(index).spots
-        marks = spots.rings(self.stage.selection, 15, Ink.FIT) if spots else []
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_residuals(self._wants_residuals)
+
+    def _plot_picture(self) -> Picture:
+        document, fit, solo = self.workspace.document, self.fit, bool(self.stage.solo)
+        data, axes, area = document.data, self.plot.view_axes, self.plot.plotItem.area
+        x = charts.drawing_x(axes[0], self.plot.width(), data)
+        curves = charts.curve_marks(fit, x) if fit and not solo else []
+        curves = [*curves[:-1], *self.overlay_marks(x), *curves[-1:]]
+        drawn = self._points.points(data, Grid.over(*axes, area.width(), area.height()))
+        outliers = self.residual_layer.outliers if fit else np.empty(0, np.int64)
+        chart = charts.points_chart(document, fit, axes, curves, drawn, outliers, solo)
+        hint = "" if document.locked else tr("Click to add a point")
+        if self.plot.shows_focus():
+            hint = tr("Arrows move, Enter adds, N selects; F1 lists all")
+        notice = ""
+        if not fit and not self.workspace.pending:
+            notice = (
+                say(self.workspace.analysis.notes[0])
+                if len(data) or document.locked
+                else tr("No points yet. Click anywhere to add one.")
+            )
+        axis = chart.x if self.strip.isHidden() else replace(chart.x, label="")
+        chart = replace(chart, x=axis, hint=hint, notice=notice)
+        return Picture(chart, drawn[0], partial(batches_of, data))
+
+    def _residuals_picture(self) -> Picture:
+        document, fit, x = self.workspace.document, self.fit, self.plot.view_axes[0]
+        if not fit:
+            axes = charts.x_axis(document, x.span, x.log), Axis(tr("Residual"), -1, 1, "bare")
+            return Picture(Chart(*axes, legend=False), None, lambda: iter(()))
+        layer = self.residual_layer
+        grid = Grid.over(x, Axis("", -1, 1), self.plot.width() * 0.75, self.strip.height() * 0.6)
+        points, cells, limit = layer.points(self.workspace.analysis, grid)
+        chart = charts.residual_chart(document, fit, x, limit, (points, cells), layer.outliers)
+        return Picture(chart, points, partial(batches_of, document.data, fit))
+
+    def _pointers(self, index: int) -> list[Mark]:
+        x, fit, picture = self.stage.cursor_x, self.fit, self.picture(index)
+        marks = picture.points.rings(self.stage.selection, 15, Ink.FIT) if picture.points else []
         if x is not None:
             marks.append(Rule(x=x, ink=Ink.OTHER, opacity=0.5))
             if fit and not index and not self.stage.solo:
@@ -124,69 +165,45 @@ class PlotArea(QWidget):
         if self._keys.pointer and not index and self.plot.hasFocus():
             across, up = self._keys.pointer
             marks.append(Dots(np.array([across]), np.array([up]), "plus", 18, ink=Ink.TEXT))
-        return marks
+        return [on_axes(mark, picture.chart.x, picture.chart.y) for mark in marks]
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.show_residuals(self._wants_residuals)
+    def _scale_action(self, name: str, text: str) -> QAction:
+        action = QAction(text, self, checkable=True)
+        action.setObjectName(name)
+        action.toggled.connect(self._change_scales)
+        return action
 
-    def _compose(self) -> list[_Picture]:
-        document, analysis, fit = self.workspace.document, self.workspace.analysis, self.fit
-        view, data, width = self.plot.spans, document.data, self.plot.width()
-        x = scene.drawing_x(view[0], width, scene.few_x(data))
-        curves = scene.curve_marks(fit, x) if fit and not self.stage.solo else []
-        outliers, bar_scale = np.empty(0, np.int64), fit.error_bar_scale if fit else 1.0
-        lower = _Picture(
-            replace(
-                BLANK,
-                x=scene.x_axis(document, view[0]),
-                y=Axis(tr("Residual"), -1, 1, "bare"),
-                legend=False,
-            ),
-            None,
-        )
-        if fit:
-            spots, cells, limit = self.residual_layer.points(
-                analysis, scene.grid_for(view[0], (-1, 1), width * 0.75, self.strip.height() * 0.6)
-            )
-            outliers = self.residual_layer.outliers
-            lower = _Picture(
-                scene.residual_chart(document, view[0], spots, cells, limit, outliers, bar_scale),
-                spots,
-            )
+    def _offer_scale(self, axis: int, place: QPoint) -> None:
+        menu = QMenu(self)
+        menu.addAction(self.scale_actions[axis])
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.popup(place)
 
-        area = self.plot.getViewBox().size()
-        spots, cells = self._points.points(data, scene.grid_for(*view, area.width(), area.height()))
-        curves = [*curves[:-1], *self.overlay_marks(x), *curves[-1:]]
-        chart = scene.points_chart(
-            document, view, curves, spots, cells, outliers, bool(self.stage.solo), bar_scale
-        )
-        hint = "" if document.locked else tr("Click to add a point")
-        if self.plot.keyboard_focus:
-            hint = tr("Arrows move, Enter adds, N selects; F1 lists all")
-        notice = ""
-        if not fit and not self.workspace.pending:
-            notice = (
-                say(analysis.notes[0])
-                if len(data) or document.locked
-                else tr("No points yet. Click anywhere to add one.")
-            )
-        axis = chart.x if self.strip.isHidden() else replace(chart.x, label="")
-        return [_Picture(replace(chart, x=axis, hint=hint, notice=notice), spots), lower]
+    def _change_scales(self) -> None:
+        """An axis whose scale changes frames the points anew; the other stays."""
+        logs = self.scale_actions[0].isChecked(), self.scale_actions[1].isChecked()
+        if logs != self.plot.logs:
+            pairs = zip(self.plot.view_axes, framing(self.workspace.document, logs), strict=True)
+            x, y = (old if old.log == new.log else new for old, new in pairs)
+            self._show_axes((x, y))
+
+    def _show_axes(self, axes: Axes) -> None:
+        self._keys.pointer = None
+        self.plot.show_axes(*axes)
+        for action, axis in zip(self.scale_actions, axes, strict=True):
+            with QSignalBlocker(action):
+                action.setChecked(axis.log)
+        self._follow_view()
 
     def _restore_view(self) -> None:
-        view = self.workspace.view
         self.stage.select([])
-        self._keys.pointer = None
         self.stage.move_cursor(None)
-        self.plot.look_at(
-            *((view.x, view.y) if view.x and view.y else framing(self.workspace.document))
-        )
-        self._follow_view()
+        self._show_axes(opening_axes(self.workspace.document, self.workspace.view))
 
     def _follow_view(self) -> None:
         Runner.make_way()
-        x, y = self.plot.spans
-        self.workspace.view = replace(self.workspace.view, x=x, y=y)
+        x, y = self.plot.view_axes
+        self.workspace.set_view(x=x.value_span, y=y.value_span, x_log=x.log, y_log=y.log)
         self._outdate()
 
     def _follow_focus(self) -> None:
@@ -206,41 +223,5 @@ class PlotArea(QWidget):
             self._repaint()
 
     def _repaint(self) -> None:
-        for widget in self.widgets:
-            widget.update()
-
-
-class _Surface:
-    """One of the area's two charts, as the mouse and the keyboard see it."""
-
-    def __init__(self, area: PlotArea, index: int) -> None:
-        self._area, self._index = area, index
-        self._box: tuple[Span, Span] | None = None
-        self.moves_points = index == 0
-
-    def chart(self) -> Chart:
-        chart = self._area.picture(self._index).chart
-        box = [Shade(*self._box, ink=Ink.OTHER, opacity=0.25)] if self._box else []
-        return replace(chart, marks=(*chart.marks, *self._area.pointer_marks(self._index), *box))
-
-    def mapping(self) -> Mapping:
-        widget = self._area.widgets[self._index]
-        return mapping_for(
-            self._area.picture(self._index).chart, QRectF(widget.rect()), widget.font()
-        )
-
-    def spots(self) -> Spots | None:
-        return self._area.picture(self._index).spots
-
-    def batches(self) -> Iterator[Batch]:
-        data, fit = self._area.workspace.document.data, self._area.fit
-        if self.moves_points:
-            return batches_of(data)
-        return batches_of(data, lambda columns: residuals_of(fit, columns)) if fit else iter(())
-
-    def look_at(self, x: Span, y: Span) -> None:
-        self._area.plot.look_at(x, y if self.moves_points else self._area.plot.spans[1])
-
-    def show_box(self, box: tuple[Span, Span] | None) -> None:
-        self._box = box
-        self._area.widgets[self._index].update()
+        for view in (self.plot, self.strip):
+            view.viewport().update()

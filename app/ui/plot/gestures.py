@@ -1,18 +1,17 @@
 """The mouse on the plot and on the residuals."""
 
-from collections.abc import Iterator
-from typing import Protocol
-
 import numpy as np
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from app.core import edits
 from app.ui.charts.mapping import Mapping
-from app.ui.plot.cloud import Batch, rows_within
-from app.ui.plot.spots import Spots
+from app.ui.charts.marks import Axes, Axis, Shade
+from app.ui.plot.density import rows_within
+from app.ui.plot.view import Plot, PointsView
 from app.ui.stage import Stage
+from app.ui.theme import Ink
 from app.ui.workspace import Workspace
 from solver.store import Span, State
 
@@ -20,29 +19,15 @@ _REACH = 9.0  # Pixels from a point's centre.
 _Button, _Key = Qt.MouseButton, Qt.KeyboardModifier
 
 
-class Surface(Protocol):
-    """A chart whose points the mouse can act on."""
-
-    moves_points: bool
-
-    def mapping(self) -> Mapping: ...
-    def spots(self) -> Spots | None: ...
-    def batches(self) -> Iterator[Batch]: ...
-    def look_at(self, x: Span, y: Span) -> None: ...
-    def show_box(self, box: tuple[Span, Span] | None) -> None: ...
-
-
 class Gestures(QObject):
-    def __init__(
-        self, widget: QWidget, surface: Surface, workspace: Workspace, stage: Stage
-    ) -> None:
-        super().__init__(widget)
-        self._widget, self._surface, self._workspace, self._stage = (
-            widget,
-            surface,
-            workspace,
-            stage,
-        )
+    """Points can be moved on the plot only; both views pan and zoom the plot."""
+
+    axis_menu_wanted = Signal(int, QPoint)  # 0 for x or 1 for y, and a place on the screen.
+
+    def __init__(self, view: PointsView, plot: Plot, workspace: Workspace, stage: Stage) -> None:
+        super().__init__(view)
+        self._view, self._plot, self._workspace, self._stage = view, plot, workspace, stage
+        self._widget = widget = view.viewport()
         self._press: _Press | None = None
         widget.setMouseTracking(True)
         widget.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -67,17 +52,27 @@ class Gestures(QObject):
 
     @property
     def _editable(self) -> bool:
-        return self._surface.moves_points and not self._workspace.document.locked
+        return self._view is self._plot and not self._workspace.document.locked
+
+    @property
+    def _axes(self) -> Axes:
+        chart = self._view.picture().chart
+        return chart.x, chart.y
+
+    def _look_at(self, x: Span, y: Span) -> None:
+        self._plot.look_at(x, y if self._view is self._plot else self._plot.spans[1])
 
     def _row_at(self, position: QPointF) -> int | None:
-        spots, to = self._surface.spots(), self._surface.mapping()
-        if spots is None or not len(spots.rows):
+        points, to, (x, y) = self._view.picture().points, self._view.mapping(), self._axes
+        if points is None or not len(points.rows):
             return None
-        down = np.clip(to.down(spots.height), to.area.top(), to.area.bottom())
-        down = to.down(spots.height) if self._surface.moves_points else down
-        distances = np.hypot(to.across(spots.columns.points.x) - position.x(), down - position.y())
+        across = to.across(x.positions(points.x, points=True))
+        down = to.down(y.positions(points.height, points=True))
+        if self._view is not self._plot:  # Residuals beyond the axis are shown at its ends.
+            down = np.clip(down, to.area.top(), to.area.bottom())
+        distances = np.hypot(across - position.x(), down - position.y())
         nearest = int(np.nan_to_num(distances, nan=np.inf).argmin())
-        row = int(spots.rows[nearest])
+        row = int(points.rows[nearest])
         return (
             row
             if distances[nearest] <= _REACH and row < self._workspace.document.data.size
@@ -85,19 +80,18 @@ class Gestures(QObject):
         )
 
     def _begin(self, event: QMouseEvent, repeated: bool) -> None:
-        self._widget.setFocus()
-        self._press = _Press(
-            event, self._surface.mapping(), self._row_at(event.position()), repeated
-        )
+        self._plot.setFocus()
+        self._press = _Press(event, self._view.mapping(), self._row_at(event.position()), repeated)
 
     def _move(self, event: QMouseEvent) -> None:
-        press, position, to = self._press, event.position(), self._surface.mapping()
+        press, position, to = self._press, event.position(), self._view.mapping()
         if press is None:
             over_point = self._row_at(position) is not None
             shapes = Qt.CursorShape
             empty = shapes.CrossCursor if self._editable else shapes.ArrowCursor
             self._widget.setCursor(shapes.PointingHandCursor if over_point else empty)
-            self._stage.move_cursor(to.place(position)[0] if to.area.contains(position) else None)
+            x = self._axes[0].value(to.place(position)[0])
+            self._stage.move_cursor(x if to.area.contains(position) else None)
             return
         moved = position - press.position
         on_point = press.row is not None and self._editable and not press.excluding
@@ -108,19 +102,17 @@ class Gestures(QObject):
             return
         (x0, y0), (x1, y1) = press.mapping.place(press.position), press.mapping.place(position)
         if press.excluding:
-            self._surface.show_box(((min(x0, x1), max(x0, x1)), (min(y0, y1), max(y0, y1))))
+            self._view.show_box(Shade(*press.box(position), ink=Ink.OTHER, opacity=0.25))
         elif on_point and press.row is not None and press.button == _Button.LeftButton:
             row = press.row
             press.start = start = press.start or self._workspace.document.data.point(row)[:2]
-            x, t = start[0] + x1 - x0, start[1] + y1 - y0
+            x, t = self._axes[0].moved(start[0], x1 - x0), self._axes[1].moved(start[1], y1 - y0)
             self._workspace.edit(
                 lambda document: edits.change_point(document, row, x=x, t=t), press
             )
         else:
             (left, right), (low, high) = press.mapping.x, press.mapping.y
-            self._surface.look_at(
-                (left + x0 - x1, right + x0 - x1), (low + y0 - y1, high + y0 - y1)
-            )
+            self._look_at((left + x0 - x1, right + x0 - x1), (low + y0 - y1, high + y0 - y1))
         self._stage.move_cursor(None)
 
     def _release(self, event: QMouseEvent) -> None:
@@ -130,24 +122,24 @@ class Gestures(QObject):
         if not press.dragged:
             self._click(press)
         elif press.excluding:
-            corners = press.mapping.place(press.position), press.mapping.place(event.position())
-            x, y = ((min(pair), max(pair)) for pair in zip(*corners, strict=True))
-            self._surface.show_box(None)
-            batches = self._surface.batches()
+            self._view.show_box(None)
+            box, axes = press.box(event.position()), self._axes
+            batches = self._view.picture().batches()
             self._workspace.edit_many(
-                lambda document: edits.toggle_excluded(document, rows_within(batches, x, y))
+                lambda document: edits.toggle_excluded(document, rows_within(batches, axes, *box))
             )
 
     def _click(self, press: "_Press") -> None:
-        workspace = self._workspace
+        workspace, area, place = self._workspace, press.mapping.area, press.position
         if press.row is None:
-            plain = (
-                press.button == _Button.LeftButton and not press.excluding and not press.repeated
-            )
-            if plain and self._editable and press.mapping.area.contains(press.position):
-                workspace.edit(
-                    lambda document: edits.add_point(document, *press.mapping.place(press.position))
-                )
+            plain = press.button == _Button.LeftButton and not (press.excluding or press.repeated)
+            if plain and self._editable and area.contains(place):
+                x, t = map(Axis.value, self._axes, press.mapping.place(place))
+                workspace.edit(lambda document: edits.add_point(document, x, t))
+            on_x = place.y() > area.bottom()
+            on_y = place.x() < area.left() and self._view is self._plot
+            if press.button == _Button.RightButton and (on_x or on_y):
+                self.axis_menu_wanted.emit(int(on_y), self._widget.mapToGlobal(place.toPoint()))
             self._stage.select([])
             return
         rows = np.array([press.row])
@@ -161,10 +153,10 @@ class Gestures(QObject):
 
     def _zoom(self, event: QWheelEvent) -> None:
         """Over an axis, only along that axis."""
-        to, position = self._surface.mapping(), event.position()
+        to, position = self._view.mapping(), event.position()
         factor = 0.998 ** (event.angleDelta().y() or event.angleDelta().x())
         x, y = to.place(position)
-        self._surface.look_at(
+        self._look_at(
             zoomed(to.x, x, factor if position.x() >= to.area.left() else 1.0),
             zoomed(to.y, y, factor if position.y() <= to.area.bottom() else 1.0),
         )
@@ -186,3 +178,7 @@ class _Press:
         self.mapping, self.row, self.repeated = mapping, row, repeated
         self.dragged = False
         self.start: tuple[float, float] | None = None
+
+    def box(self, corner: QPointF) -> tuple[Span, Span]:
+        (x0, y0), (x1, y1) = self.mapping.place(self.position), self.mapping.place(corner)
+        return (min(x0, x1), max(x0, x1)), (min(y0, y1), max(y0, y1))

@@ -1,11 +1,12 @@
 """The keyboard on the plot: all that the mouse can do."""
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
 from app.core import edits
-from app.ui.plot.gestures import Surface, zoomed
+from app.ui.plot.gestures import zoomed
+from app.ui.plot.view import Plot
 from app.ui.stage import Stage
 from app.ui.workspace import Edit, Workspace
 from solver.store import State
@@ -21,43 +22,47 @@ _ZOOMS = {_Key.Key_Plus: 0.8, _Key.Key_Equal: 0.8, _Key.Key_Minus: 1.25}
 _NEIGHBOURS = {_Key.Key_N: 1, _Key.Key_P: -1}
 
 
-class Keys:
+class Keys(QObject):
     """The arrows move the selected point or, with none, a pointer at which Enter adds one."""
 
-    def __init__(self, surface: Surface, workspace: Workspace, stage: Stage) -> None:
-        self._surface, self._workspace, self._stage = surface, workspace, stage
-        self.pointer: tuple[float, float] | None = None
+    def __init__(self, plot: Plot, workspace: Workspace, stage: Stage) -> None:
+        super().__init__(plot)
+        self._plot, self._workspace, self._stage = plot, workspace, stage
+        self.pointer: tuple[float, float] | None = None  # In data values.
         self._nudge = object()
+        plot.installEventFilter(self)
 
-    def handle(self, event: QKeyEvent) -> bool:
-        key, rows, to = _Key(event.key()), self._stage.selection, self._surface.mapping()
-        centre = self.pointer or (sum(to.x) / 2, sum(to.y) / 2)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        pressed = event.type() == QEvent.Type.KeyPress
+        return pressed and isinstance(event, QKeyEvent) and self._handle(event)
+
+    def _handle(self, event: QKeyEvent) -> bool:
+        key, rows, (x, y) = _Key(event.key()), self._stage.selection, self._plot.view_axes
+        centre = self.pointer or (x.value(sum(x.span) / 2), y.value(sum(y.span) / 2))
         if key not in _ARROWS:
             self._nudge = object()
         if key in _ARROWS:
             share = 0.002 if event.modifiers() & Qt.KeyboardModifier.ControlModifier else 0.02
-            dx, dy = (
-                sign * share * (span[1] - span[0])
-                for sign, span in zip(_ARROWS[key], (to.x, to.y), strict=True)
-            )
+            right, up = _ARROWS[key]
+            dx, dy = right * share * (x.high - x.low), up * share * (y.high - y.low)
             if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-                self._surface.look_at(
-                    (to.x[0] + 4 * dx, to.x[1] + 4 * dx), (to.y[0] + 4 * dy, to.y[1] + 4 * dy)
+                self._plot.look_at(
+                    (x.low + 4 * dx, x.high + 4 * dx), (y.low + 4 * dy, y.high + 4 * dy)
                 )
             elif len(rows) == 1:
-                row = int(rows[0])
-                x, t, *_ = self._workspace.document.data.point(row)
+                point = self._workspace.document.data.point(row := int(rows[0]))
+                new_x, new_t = x.moved(point.x, dx), y.moved(point.t, dy)
                 self._alter(
-                    lambda document: edits.change_point(document, row, x=x + dx, t=t + dy),
+                    lambda document: edits.change_point(document, row, x=new_x, t=new_t),
                     self._nudge,
                 )
             else:
-                self._point_at(
-                    (float(np.clip(centre[0] + dx, *to.x)), float(np.clip(centre[1] + dy, *to.y)))
-                )
+                across = float(np.clip(x.moved(centre[0], dx), *x.value_span))
+                self._point_at((across, float(np.clip(y.moved(centre[1], dy), *y.value_span))))
         elif key in _ZOOMS:
-            self._surface.look_at(
-                zoomed(to.x, centre[0], _ZOOMS[key]), zoomed(to.y, centre[1], _ZOOMS[key])
+            self._plot.look_at(
+                zoomed(x.span, float(x.positions(centre[0])), _ZOOMS[key]),
+                zoomed(y.span, float(y.positions(centre[1])), _ZOOMS[key]),
             )
         elif key in _NEIGHBOURS:
             self._select_neighbour(_NEIGHBOURS[key])
@@ -85,10 +90,10 @@ class Keys:
         self._stage.move_cursor(place and place[0])
 
     def _select_neighbour(self, direction: int) -> None:
-        spots = self._surface.spots()
-        if spots is None or not len(spots.rows):
+        points = self._plot.picture().points
+        if points is None or not len(points.rows):
             return
-        order = spots.rows[np.argsort(spots.columns.points.x, kind="stable")][::direction]
+        order = points.rows[np.argsort(points.x, kind="stable")][::direction]
         current = np.flatnonzero(np.isin(order, self._stage.selection))
         row = int(order[(current[-1] + 1) % len(order) if len(current) else 0])
         self._stage.select([row])

@@ -7,9 +7,17 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.core.analysis import Analysis
 from app.ui.charts.marks import Cells
-from app.ui.plot.cloud import MOST_DOTS, Cloud, Grid, batches_of, gather
-from app.ui.plot.scene import largest_residual, residual_cloud, residual_limit
-from app.ui.plot.spots import Spots
+from app.ui.plot.density import (
+    MOST_DOTS,
+    Density,
+    Grid,
+    batches_of,
+    gather,
+    gather_residuals,
+    largest_residual,
+    residual_limit,
+)
+from app.ui.plot.points import DrawnPoints
 from app.ui.runner import Runner
 from app.ui.words import tr
 from solver import Dataset, Fit
@@ -22,7 +30,14 @@ _REST = 120  # Milliseconds without a change before all residuals are worked out
 def _with_edited(rows: Rows, data: Dataset) -> Rows:
     if not data.patch or len(rows) == data.size:
         return rows[rows < data.size]
-    return np.union1d(rows[rows < data.size], np.array(list(data.patch), np.int64))
+    edited = np.array(list(data.patch), np.int64)
+    return np.concatenate([rows[(rows < data.size) & ~np.isin(rows, edited)], edited])
+
+
+def _serves(counted: Store, density: Density, store: Store, grid: Grid) -> bool:
+    """Whether an earlier count can be shown until the next is ready."""
+    scales = [(each.x.log, each.y.log) for each in (density.grid, grid)]
+    return counted.columns.points.x is store.columns.points.x and scales[0] == scales[1]
 
 
 class PointLayer(QObject):
@@ -34,31 +49,31 @@ class PointLayer(QObject):
         super().__init__(parent)
         self._runner = Runner(self, budget=0.004, quiet=True)
         self._asked: tuple[Store, Grid] | None = None
-        self._counted: tuple[Store, Cloud] | None = None
-        self._cells: tuple[object, Cloud, list[Cells]] | None = None
+        self._counted: tuple[Store, Density] | None = None
+        self._cells: tuple[object, Density, list[Cells]] | None = None
 
-    def points(self, data: Dataset, grid: Grid) -> tuple[Spots, list[Cells]]:
+    def points(self, data: Dataset, grid: Grid) -> tuple[DrawnPoints, list[Cells]]:
         """What is at hand; `ready` follows if better is on its way."""
         store = data.store
         if data.size <= MOST_DOTS:
             self._asked = self._counted = self._cells = None
-            return Spots.of(data, np.arange(data.size)), []
+            return DrawnPoints.of(data, np.arange(data.size)), []
         if self._asked != (store, grid):
             self._asked = store, grid
             self._runner.submit(
                 lambda: (store, gather(grid, batches_of(Dataset.over(store, {})))), self._keep
             )
-        if not self._counted or self._counted[0].columns.points.x is not store.columns.points.x:
-            return Spots.of(data, _with_edited(np.empty(0, np.int64), data)), []
-        counted, cloud = self._counted
+        if not self._counted or not _serves(*self._counted, store, grid):
+            return DrawnPoints.of(data, _with_edited(np.empty(0, np.int64), data)), []
+        counted, density = self._counted
         moved = np.array([row for row in data.patch if row < store.size], np.int64)
-        key = cloud, moved.tobytes()
+        key = density, moved.tobytes()
         if not self._cells or self._cells[0] != key:
-            cloud = cloud.without(moved, counted.columns.at(moved))
-            self._cells = key, cloud, cloud.cells(tr("Points"), tr("Excluded"))
-        return Spots.of(data, _with_edited(self._cells[1].dots, data)), self._cells[2]
+            density = density.without(moved, counted.columns.at(moved))
+            self._cells = key, density, density.cells(tr("Points"), tr("Excluded"))
+        return DrawnPoints.of(data, _with_edited(self._cells[1].dots, data)), self._cells[2]
 
-    def _keep(self, counted: tuple[Store, Cloud]) -> None:
+    def _keep(self, counted: tuple[Store, Density]) -> None:
         self._counted = counted
         self.ready.emit()
 
@@ -76,20 +91,18 @@ class ResidualLayer(QObject):
         self._limit = 1.0
         self._asked: tuple[Analysis, Grid] | None = None
         self.outliers: Rows = np.empty(0, np.int64)  # The last known, while the fit changes.
-        self._counted: tuple[Fit, Cloud, Spots, Rows] | None = None
+        self._counted: tuple[Fit, Density, DrawnPoints, Rows] | None = None
 
     @property
     def resting(self) -> bool:
         return self._rest.isActive()
 
-    def points(self, analysis: Analysis, grid: Grid) -> tuple[Spots, list[Cells], float]:
+    def points(self, analysis: Analysis, grid: Grid) -> tuple[DrawnPoints, list[Cells], float]:
         """The dots, the cells and the bound of the residual axis."""
         fit = analysis.require_fit()
         data = fit.data
-        known = (
-            self._counted
-            and self._counted[0].data.store.columns.points.x is data.store.columns.points.x
-        )
+        last = self._counted
+        known = last and _serves(last[0].data.store, last[1], data.store, grid)
         if analysis.diagnosed or not known:
             self.outliers = analysis.diagnosis_so_far.outliers
         if data.size <= MOST_DOTS:
@@ -101,40 +114,40 @@ class ResidualLayer(QObject):
             self._rest.start(_REST if known else 0)
         if not known or not self._counted:
             return self._singly(fit, grid, np.empty(0, np.int64))
-        counted_fit, cloud, members, weights = self._counted
-        if cloud.counts is None:
-            return self._singly(fit, grid, cloud.dots)
-        spots = Spots.of(data, _with_edited(cloud.dots, data), fit)
+        counted_fit, density, members, weights = self._counted
+        if density.counts is None:
+            return self._singly(fit, grid, density.dots)
+        points = DrawnPoints.of(data, _with_edited(density.dots, data), fit)
         if counted_fit is not fit:
             x, t, _ = members.columns.points
             with np.errstate(invalid="ignore", over="ignore"):
                 moved = replace(members, height=t - fit.curve(x))
             limit = residual_limit(
-                max(largest_residual(each.batch, grid.x) for each in (moved, spots)), fit
+                max(largest_residual(each.batch, grid.x) for each in (moved, points)), fit
             )
-            cloud = gather(replace(cloud.grid, y=(-limit, limit)), [moved.batch], weights)
-        self._limit = cloud.grid.y[1]
-        return spots, cloud.cells("", ""), cloud.grid.y[1]
+            density = gather(density.grid.within(limit), [moved.batch], weights)
+        self._limit = density.grid.y.high
+        return points, density.cells("", ""), density.grid.y.high
 
-    def _singly(self, fit: Fit, grid: Grid, rows: Rows) -> tuple[Spots, list[Cells], float]:
-        spots = Spots.of(fit.data, _with_edited(rows, fit.data), fit)
-        return spots, [], residual_limit(largest_residual(spots.batch, grid.x), fit)
+    def _singly(self, fit: Fit, grid: Grid, rows: Rows) -> tuple[DrawnPoints, list[Cells], float]:
+        points = DrawnPoints.of(fit.data, _with_edited(rows, fit.data), fit)
+        return points, [], residual_limit(largest_residual(points.batch, grid.x), fit)
 
     def _count(self) -> None:
         if self._asked:
             analysis, grid = self._asked
-            grid = replace(grid, y=(-self._limit, self._limit))
+            grid = grid.within(self._limit)
             self._runner.submit(lambda: _digest(analysis, grid), self._keep)
 
-    def _keep(self, counted: tuple[Fit, Cloud, Spots, Rows]) -> None:
+    def _keep(self, counted: tuple[Fit, Density, DrawnPoints, Rows]) -> None:
         self._counted = counted
         self.ready.emit()
 
 
-def _digest(analysis: Analysis, grid: Grid) -> tuple[Fit, Cloud, Spots, Rows]:
+def _digest(analysis: Analysis, grid: Grid) -> tuple[Fit, Density, DrawnPoints, Rows]:
     fit = analysis.require_fit()
-    cloud = residual_cloud(fit, grid, analysis.diagnosis.outliers)
+    density = gather_residuals(fit, grid, analysis.diagnosis.outliers)
     rows = weights = np.empty(0, np.int64)
-    if cloud.counts is not None and cloud.members is not None:
-        rows, weights = cloud.members[cloud.counts > 0], cloud.counts[cloud.counts > 0]
-    return fit, cloud, Spots.of(fit.data, rows), weights
+    if density.counts is not None and density.members is not None:
+        rows, weights = density.members[density.counts > 0], density.counts[density.counts > 0]
+    return fit, density, DrawnPoints.of(fit.data, rows), weights

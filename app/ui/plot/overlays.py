@@ -10,15 +10,14 @@ from app.ui.charts.marks import Line, Mark
 from app.ui.stage import Overlay
 from app.ui.theme import Ink
 from app.ui.words import tr
-from solver import Fit
 from solver.arrays import Floats
 from solver.fit import DRAWING
 
 
-def pinned(fit: Fit) -> Overlay:
-    settings = f"M = {fit.basis.degree}" + (
-        f", ln λ = {shown(math.log(fit.lam), 3)}" if fit.lam else ""
-    )
+def pinned(kept: Analysis) -> Overlay:
+    fit, penalty = kept.require_fit(), kept.model.build_method().penalty
+    settings = f"M = {kept.model.degree}"
+    settings += f", ln λ = {shown(math.log(penalty), 3)}" if penalty else ""
 
     def marks(analysis: Analysis, x: Floats) -> list[Mark]:
         label = tr("Pinned: {settings}", settings=settings)

@@ -1,0 +1,251 @@
+"""A chart as a pyqtgraph plot: its axes, its legend and an item for each mark."""
+
+from collections import Counter
+from dataclasses import replace
+from html import escape
+from itertools import chain
+from typing import Any
+
+import pyqtgraph as pg
+from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QTextOption
+
+from app.core.text import one_line
+from app.ui.charts.items import Medium, Units, new_item, parts, style_of
+from app.ui.charts.marks import Bars, Chart, Dots, Line, Mark, Rule
+from app.ui.charts.ticks import Ticks, fitting_ticks, minor_ticks, short_ticks
+from app.ui.theme import Ink
+
+_LONGEST_TICK = 7
+
+
+class ChartItem(pg.PlotItem):  # type: ignore[misc]
+    """Its margins depend on the font alone, so that stacked charts line up and nothing shifts."""
+
+    def __init__(self, font: QFont, medium: Medium) -> None:
+        self._x, self._y = _Axis("bottom", font, medium), _Axis("left", font, medium)
+        super().__init__(axisItems={"bottom": self._x, "left": self._y}, enableMenu=False)
+        self.medium, self._metrics = medium, QFontMetricsF(font)
+        self._items: dict[object, Any] = {}
+        self._margins: tuple[bool, bool] | None = None
+        self._framed: object = None
+        self._hint, self._notice = _Text(self, font, 1), _Text(self, font, 0.5)
+        self.hideButtons()
+        self.disableAutoRange()
+        self.vb.setBorder(QPen(medium.theme.colour(Ink.RULE), 1))
+        for axis in (self._x, self._y):
+            axis.setZValue(self.vb.zValue() - 1)  # The grid goes under the marks.
+        self.legend = _Legend(font, medium)
+        self.legend.setParentItem(self)
+
+    @property
+    def area(self) -> QRectF:
+        """Where the marks are."""
+        self.layout.activate()
+        return QRectF(self.vb.geometry())
+
+    def make_room(self, legend: bool, x_labels: bool) -> None:
+        if self._margins != (legend, x_labels):
+            self._margins, line = (legend, x_labels), self._metrics.height()
+            top = round(line * (1.9 if legend else 0.5))
+            self.layout.setContentsMargins(0, top, round(line), 0)
+            self._y.setWidth(
+                round(self._metrics.horizontalAdvance("0" * _LONGEST_TICK) + 1.5 * line)
+            )
+            self._x.setHeight(round(line * (2.8 if x_labels else 0.5)))
+
+    def show_chart(self, chart: Chart) -> None:
+        """An x axis without a label has no tick labels either."""
+        self.make_room(chart.legend, chart.x.label != "")
+        area, marks = self.area, (*chart.backdrop, *chart.marks)
+        if area.isEmpty():
+            return
+        if self.vb.viewRange() != [list(chart.x.span), list(chart.y.span)]:
+            self.vb.setRange(xRange=chart.x.span, yRange=chart.y.span, padding=0)
+        self._show_marks(
+            marks,
+            Units.of(chart.x.span, area.width(), self.medium),
+            Units.of(chart.y.span, area.height(), self.medium),
+        )
+        labelled = {mark.label: mark for mark in marks if mark.label and chart.legend}
+        self.legend.show_marks(list(labelled.values())[::-1], area)
+        hint = "" if self.medium.paper else chart.hint
+        room = area.right() - self.legend.end - self._metrics.height()
+        hint = hint if self._metrics.horizontalAdvance(hint) < room else ""
+        if self._framed != (framed := (chart.x, chart.y, area, hint, chart.notice)):
+            self._framed = framed
+            self._show_axes(chart, area)
+            line = self._metrics.height()
+            self._hint.show_text(hint, area.topRight() + QPointF(4, -0.9 * line), area.width())
+            self._notice.show_text(chart.notice, area.center(), area.width() - 3 * line)
+
+    def _show_marks(self, marks: tuple[Mark, ...], x: Units, y: Units) -> None:
+        spare, self._items, seen = self._items, {}, Counter[object]()
+        for depth, mark in enumerate(part for each in marks for part in parts(each, self.medium)):
+            seen[style := (self.medium, style_of(mark))] += 1
+            item = spare.pop((style, seen[style]), None)
+            if item is None:
+                self.addItem(item := new_item(mark, self.medium))
+            self._items[style, seen[style]] = item
+            if item.zValue() != depth:
+                item.setZValue(depth)
+            item.show_mark(mark, x, y)
+        for item in spare.values():
+            self.removeItem(item)
+
+    def _show_axes(self, chart: Chart, area: QRectF) -> None:
+        line = self._metrics.height()
+        ticks = fitting_ticks(chart.x, area.width(), self._metrics.horizontalAdvance, line * 1.3)
+        self._x.show_ticks(ticks, minor_ticks(chart.x, area.width()), chart.x.label != "")
+        self._x.show_label(chart.x.label, area.width())
+        ticks, label = short_ticks(chart.y, max(3, int(area.height() / line / 1.9)), _LONGEST_TICK)
+        self._y.show_ticks(ticks, minor_ticks(chart.y, area.height()), chart.y.kind != "bare")
+        self._y.show_label(label, self.height() - 4)
+        # setLogMode would also hold the view's range within ±308, until after a switch to linear.
+        self._x.logMode, self._y.logMode = chart.x.log, chart.y.log
+
+
+class _Text(pg.TextItem):  # type: ignore[misc]
+    """Quiet text on a plate. `anchor` is the share of its width that lies left of its place."""
+
+    def __init__(self, parent: ChartItem, font: QFont, anchor: float) -> None:
+        colour = parent.medium.theme.colour
+        super().__init__(color=colour(Ink.QUIET), anchor=(anchor, 0.5), fill=colour(Ink.PAPER, 0.9))
+        self.textItem.document().setDefaultTextOption(QTextOption(Qt.AlignmentFlag.AlignCenter))
+        self.setFont(font)
+        self.setParentItem(parent)
+
+    def show_text(self, text: str, place: QPointF, room: float) -> None:
+        width = room if QFontMetricsF(self.textItem.font()).horizontalAdvance(text) > room else -1
+        if self.textItem.textWidth() != width:
+            self.setTextWidth(width)
+        self.setText(one_line(text))
+        self.setPos(place.toPoint())
+        self.setVisible(bool(text))
+
+
+class _Axis(pg.AxisItem):  # type: ignore[misc]
+    def __init__(self, side: str, font: QFont, medium: Medium) -> None:
+        grid, text = (QPen(medium.theme.colour(ink), 1) for ink in (Ink.GRID, Ink.QUIET))
+        super().__init__(side, QPen(Qt.PenStyle.NoPen), text, grid)
+        self._metrics, self._colour = QFontMetricsF(font), medium.theme.colour(Ink.TEXT).name()
+        self._ticks: tuple[Ticks, list[float]] | None = None
+        offset = round(self._metrics.height() / (3 if side == "left" else 4))
+        self.enableAutoSIPrefix(False)
+        self.setStyle(tickFont=font, tickAlpha=255, tickTextOffset=offset, maxTextLevel=0)
+        self.setStyle(autoExpandTextSpace=False)
+        self.setGrid(255)
+        self.label.setFont(font)
+        self.label.document().setDocumentMargin(0)
+
+    def show_ticks(self, ticks: Ticks, minor: list[float], labelled: bool) -> None:
+        if labelled != self.style["showValues"]:
+            self.setStyle(showValues=labelled)
+        if self._ticks != (ticks, minor):
+            self._ticks = ticks, minor
+            self.setTicks([ticks, [(value, "") for value in minor]] if minor else [ticks])
+
+    def show_label(self, text: str, room: float) -> None:
+        """Centred on the axis, but never off the page."""
+        text = escape(self._metrics.elidedText(one_line(text), Qt.TextElideMode.ElideRight, room))
+        if text != self.labelText:
+            self.setLabel(text, color=self._colour)
+        length, line = self.label.boundingRect().width(), self._metrics.height()
+        if self.orientation == "left":
+            start = min((self.height() + length) / 2, self.parentItem().height() - self.y() - 2)
+            self.label.setPos(round(line / 4), round(max(start, length + 2 - self.y())))
+        else:
+            self.label.setPos(round((self.width() - length) / 2), round(line * 1.45))
+
+    def boundingRect(self) -> QRectF:
+        """pyqtgraph drops a tick label that reaches beyond this."""
+        return QRectF(-1e4, -1e4, 3e4, 3e4)
+
+    def drawPicture(self, painter: QPainter, line: Any, ticks: Any, texts: Any) -> None:
+        edge = self.parentItem().width() - self.x() - 2
+        for box, _, _ in texts:
+            box.moveRight(min(box.right(), edge))
+        super().drawPicture(painter, line, ticks, texts)
+
+
+class _Legend(pg.LegendItem):  # type: ignore[misc]
+    """One row above the marks, so that it never hides any; in smaller type where it must be."""
+
+    def __init__(self, font: QFont, medium: Medium) -> None:
+        text, size = medium.theme.colour(Ink.TEXT), f"{font.pixelSize()}px"
+        size = size if font.pixelSize() > 0 else f"{font.pointSizeF()}pt"
+        super().__init__(horSpacing=0, frame=False, colCount=999, sampleType=_Swatch)
+        self.setLabelTextColor(text)
+        self.setLabelTextSize(size)
+        self.setFlag(self.GraphicsItemFlag.ItemIgnoresTransformations, False)
+        self.layout.setContentsMargins(0, 0, 0, 0)
+        self._font, self._medium, self._line = font, medium, QFontMetricsF(font).height()
+        self._entries: dict[object, tuple[_Swatch, pg.LabelItem]] = {}
+        self._area: QRectF | None = None
+        self.end = 0.0
+
+    def show_marks(self, marks: list[Mark], area: QRectF) -> None:
+        wanted = {(mark.label, style_of(mark)): mark for mark in marks}
+        if ([*wanted], area) == ([*self._entries], self._area):
+            return
+        # Entries that stay are kept: making them all anew would cost a frame.
+        old, self._area = self._entries, area
+        self._entries = {
+            key: old.pop(key) if key in old else self._add(mark) for key, mark in wanted.items()
+        }
+        for swatch, _ in old.values():
+            self.removeItem(swatch.item)
+        while self.layout.count():
+            self.layout.removeAt(0)
+        for column, part in enumerate(chain(*self._entries.values())):
+            self.layout.addItem(part, 0, column, Qt.AlignmentFlag.AlignVCenter)
+            self.layout.setColumnSpacing(column, column % 2 * round(self._line / 2))
+        size = self.layout.effectiveSizeHint(Qt.SizeHint.MinimumSize)
+        left = round(max(self._line / 2, min(area.left(), area.right() - size.width())))
+        scale = min(1.0, (area.right() - left) / max(size.width(), 1))
+        top = round(area.top() - 0.9 * self._line - scale * size.height() / 2)
+        self.setGeometry(left, top, size.width(), size.height())
+        self.layout.activate()
+        self.setScale(scale)
+        self.end = left + scale * size.width()
+
+    def _add(self, mark: Mark) -> tuple["_Swatch", pg.LabelItem]:
+        self.addItem(_Swatch(mark, self._medium, self._line), "")
+        swatch, label = self.items[-1]
+        label.item.setFont(self._font)
+        label.setText(escape(one_line(mark.label)))
+        return swatch, label
+
+
+class _Swatch(pg.ItemSample):  # type: ignore[misc]
+    """pyqtgraph's own sample has a fixed size, and cannot show a band."""
+
+    def __init__(self, mark: Mark, medium: Medium, line: float) -> None:
+        super().__init__(mark)
+        self._medium, self._box = medium, QRectF(0, 0, round(1.4 * line), round(line))
+        self.setFixedWidth(self._box.right())
+        self.setFixedHeight(self._box.height())
+        if not medium.paper:
+            self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
+
+    def boundingRect(self) -> QRectF:
+        return self._box
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        mark, box, middle = self.item, self._box, self._box.center()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if isinstance(mark, Line | Rule | Bars):
+            opaque = replace(mark, opacity=max(mark.opacity, 0.6))
+            painter.setPen(replace(self._medium, paper=True).pen(opaque))
+            flat = isinstance(mark, Line) or (isinstance(mark, Rule) and mark.x is None)
+            reach = QPointF(box.width() / 2 - 1, 0) if flat else QPointF(0, box.height() / 2)
+            painter.drawLine(middle - reach, middle + reach)
+        elif not isinstance(mark, Dots):
+            colour = self._medium.theme.colour(mark.ink, min(max(mark.opacity, 0.13), 0.7))
+            painter.fillRect(box.adjusted(0, 2, 0, -2), colour)
+        for dots in parts(mark, self._medium):
+            if isinstance(dots, Dots):
+                look = self._medium.symbol(replace(dots, size=min(max(dots.size, 6), 10)))
+                painter.translate(middle)
+                drawSymbol(painter, **look)
