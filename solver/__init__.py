@@ -1,16 +1,16 @@
 """Linear-in-the-coefficients regression, after Bishop's PRML, right to the last digit."""
 
-from solver.bases.basis import MAX_DEGREE, Basis
-from solver.bases.fourier import Fourier
-from solver.bases.local import Gaussian, Sigmoid
-from solver.bases.polynomial import Polynomial
-from solver.bases.terms import Terms
-from solver.data import Dataset
+from solver.data.dataset import Dataset
 from solver.fit import Fit, fit
+from solver.linear.bases.fourier import Fourier
+from solver.linear.bases.local import Gaussian, Sigmoid
+from solver.linear.bases.polynomial import Polynomial
+from solver.linear.bases.terms import Terms
+from solver.linear.basis import MAX_DEGREE, Basis
+from solver.linear.selection.auto import Auto, choose
 from solver.messages import InputError
 from solver.methods import MAP, METHODS, Bayesian, LeastSquares, MaximumLikelihood, Method, Ridge
 from solver.prediction import Prediction
-from solver.selection.auto import Auto, choose
 
 BASES: dict[str, type[Basis]] = {
     basis.name: basis for basis in (Polynomial, Gaussian, Sigmoid, Fourier, Terms)

@@ -6,10 +6,11 @@ from statistics import NormalDist
 
 import numpy as np
 
-from solver.arrays import Floats, Rows
-from solver.data import Dataset
+from solver.data.columns import Points, State
+from solver.data.dataset import Dataset
 from solver.distributions import quantile
 from solver.fitted import Fitted, run_starts, spread
+from solver.numerics.arrays import Floats, Rows
 from solver.residuals import (
     MOST_OUTLIERS,
     NO_ROWS,
@@ -19,7 +20,6 @@ from solver.residuals import (
     judge,
     plain_pattern,
 )
-from solver.store import Points, State
 
 SAMPLE = 3000  # Up to this many points, the first look takes them all.
 _GLANCE = 500  # Of more, it takes this many.

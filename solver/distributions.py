@@ -7,7 +7,7 @@ from statistics import NormalDist
 from flint import arb
 
 from solver.messages import InputError, Message
-from solver.precision import precision
+from solver.numerics.precision import precision
 
 
 @lru_cache(maxsize=64)

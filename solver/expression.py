@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from solver.arrays import Floats
 from solver.messages import InputError, Message
+from solver.numerics.arrays import Floats
 
 MAX_LENGTH = 1000
 MAX_NESTING = 24

@@ -6,20 +6,20 @@ import numpy as np
 from flint import arb, arb_mat
 from numpy.typing import ArrayLike
 
-from solver.arrays import Floats
-from solver.bases.basis import Basis
-from solver.data import BLOCK, Dataset
-from solver.factor import Factor
+from solver.data.columns import Points
+from solver.data.dataset import BLOCK, Dataset
 from solver.fitted import Noise, largest_residual, places
-from solver.leverage import Influence, influence
-from solver.memo import lazy
+from solver.linear.basis import Basis
+from solver.linear.leverage import Influence, influence
+from solver.linear.problem import Problem
+from solver.linear.sums.values import Solution
 from solver.messages import InputError, Message
 from solver.methods import Bayesian, LeastSquares, MaximumLikelihood, Method, WithPrior
-from solver.precision import cleaned, from_floats, precision, rising, settled, to_floats
+from solver.numerics.arrays import Floats
+from solver.numerics.cache import lazy
+from solver.numerics.cholesky import Factor
+from solver.numerics.precision import cleaned, from_floats, precision, rising, settled, to_floats
 from solver.prediction import Prediction
-from solver.problem import Problem
-from solver.store import Points
-from solver.sums.values import Solution
 
 DRAWING = 1e-9  # A tolerance far below a pixel.
 

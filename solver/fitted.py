@@ -6,9 +6,9 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 
-from solver.arrays import Floats, Rows
-from solver.data import BLOCK, Dataset
+from solver.data.dataset import BLOCK, Dataset
 from solver.messages import InputError, Message
+from solver.numerics.arrays import Floats, Rows
 
 _MANY_X = 256  # Beyond this many x, predictions give up their last two or three digits for speed.
 

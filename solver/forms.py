@@ -5,22 +5,22 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from solver.bases.formula import FormulaBasis
-from solver.bases.polynomial import Polynomial
-from solver.bases.terms import Terms
-from solver.chebyshev import (
+from solver.expression import Expression, Operation, X, apply
+from solver.fit import Fit
+from solver.linear.bases.functions import FunctionBasis
+from solver.linear.bases.polynomial import Polynomial
+from solver.linear.bases.terms import Terms
+from solver.messages import Message
+from solver.numerics.arrays import Span
+from solver.numerics.chebyshev import (
     centre_and_scale,
     exact_centre_and_scale,
     guard_bits,
     interpolation,
     powers_as_chebyshev,
 )
-from solver.expression import Expression, Operation, X, apply
-from solver.fit import Fit
-from solver.messages import Message
-from solver.precision import cleaned, precision
+from solver.numerics.precision import cleaned, precision
 from solver.program import Coefficient, Form, Step, Style, Y, plus, weighted_sum
-from solver.store import Span
 
 FORM_TITLES = {
     "powers": Message("Raw coefficients"),
@@ -45,7 +45,7 @@ def coefficients_of(fit: Fit) -> list[Coefficient]:
     """Each wⱼ of y = Σ wⱼ φⱼ(x), with its standard error and φⱼ."""
     basis, errors = fit.basis, fit.std_errors
     terms: Sequence[str | Expression] = [_power(X, j) for j in range(basis.size)]
-    if isinstance(basis, FormulaBasis):
+    if isinstance(basis, FunctionBasis):
         terms = basis.labels if isinstance(basis, Terms) else basis.expressions
     return [
         Coefficient(f"w{j}", value, None if errors is None else float(errors[j]), terms[j])
@@ -63,7 +63,7 @@ def form_of(fit: Fit, name: str, span: Span, style: Style) -> Form:
     polynomial = _horner if style.nested else _sum_of_powers
     if name == "powers":
         raw = fit.coefficients.tolist()
-        if isinstance(fit.basis, FormulaBasis):
+        if isinstance(fit.basis, FunctionBasis):
             steps = [(Y.name, weighted_sum(zip(raw, fit.basis.expressions, strict=True)))]
         else:
             steps = _series_steps(raw, lambda weights: polynomial(weights, X))

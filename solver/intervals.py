@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from solver.arrays import Floats
-from solver.data import Dataset
+from solver.data.dataset import Dataset
 from solver.distributions import quantile
 from solver.fitted import Fitted, places, run_starts, spread
 from solver.messages import InputError, Message
+from solver.numerics.arrays import Floats
 
 _GRID = 2048
 _MOST_SIGMAS = 50_000  # Of more points than this, σ is interpolated from a sample.

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from solver.arrays import Floats
 from solver.fitted import spread
-from solver.memo import lazy
+from solver.numerics.arrays import Floats
+from solver.numerics.cache import lazy
 
 if TYPE_CHECKING:
     from solver.fit import Fit

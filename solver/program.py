@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from solver.arrays import Floats
 from solver.expression import Expression, Operation, apply
 from solver.messages import Message
+from solver.numerics.arrays import Floats
 
 Step = tuple[str, Expression]
 Program = tuple[Step, ...]

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.arrays import Floats, Mask, Rows
 from solver.distributions import log_chance
 from solver.fitted import run_starts
-from solver.memo import lazy
+from solver.numerics.arrays import Floats, Mask, Rows
+from solver.numerics.cache import lazy
 
 MOST_OUTLIERS = 100
 # The chances that sound residuals fail each check. With swings, they add up to about 1 in 20.

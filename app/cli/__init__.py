@@ -14,7 +14,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def window() -> int:
     """`curvewise-gui [FILE]`. Windows gives it no console, so a bad FILE is the window's to report."""
-    from app.ui import launch
+    from app.ui.shell import launch
     from solver.messages import InputError
 
     try:
@@ -30,7 +30,7 @@ def _run(words: list[str]) -> int:
 
     try:
         if not words or (len(words) == 1 and _is_file_to_open(words[0])):
-            from app.ui import launch
+            from app.ui.shell import launch
 
             return launch.run(Path(words[0]) if words else None)
         from app.cli.commands import run

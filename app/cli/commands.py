@@ -36,7 +36,7 @@ def run(words: list[str]) -> int:
             if given := parse(rest):
                 fit_command(given)
         case ["install-launcher"]:
-            from app.ui.desktop_entry import install_launcher
+            from app.ui.shell.desktop_entry import install_launcher
 
             console.write(f"{install_launcher()}\n")
         case _ if "--version" in words:

@@ -39,7 +39,7 @@ def fit_command(given: Given) -> None:
         notes.append(result.verdict)
 
     if "report" in given:
-        from app.ui.launch import write_report
+        from app.ui.shell.launch import write_report
 
         written = write_report(analysis, given["report"], options, given.get("language"))
         notes += [Message("Wrote {path}.", path=path) for path in written]

@@ -12,10 +12,10 @@ from app.core.document import Document
 from app.core.model import Model
 from app.core.numerals import marks_that_fit
 from app.core.typed import typed_number
-from app.files import project
-from app.files.measurements import measurements
+from app.files.projects import project
 from app.files.tables import DATE_ORDERS, Ambiguous, ReadOptions, read_table, select_points
 from app.files.tables.dates import DAY, EPOCH, parse_date
+from app.files.tables.measurements import measurements
 from solver import Auto, Terms
 from solver.messages import InputError, Message
 

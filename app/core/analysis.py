@@ -9,9 +9,9 @@ from app.core.model import Model
 from app.core.notes import findings_of, notes_on
 from solver import Auto, Fit, InputError, Method, choose, fit
 from solver.diagnosis import SOUND, Diagnosis, diagnose, first_look
-from solver.memo import lazy
 from solver.messages import Message
 from solver.methods import WithPrior
+from solver.numerics.cache import lazy
 
 
 @dataclass(frozen=True, eq=False)

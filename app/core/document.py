@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from app.core.model import Model
 from solver import Basis, Dataset
+from solver.data.columns import union
+from solver.data.synthetic import Sampler
 from solver.messages import Message
-from solver.store import Span, union
-from solver.synthetic import Sampler
+from solver.numerics.arrays import Span
 
 OPENING_SAMPLE = Sampler(seed=509)  # A sample on which M = 3 fits well and M = 9 clearly overfits.
 

@@ -9,10 +9,10 @@ import numpy as np
 from app.core.document import Document, Source
 from app.core.model import Model
 from solver import METHODS, Auto, Dataset
-from solver.arrays import Rows
+from solver.data.columns import Columns, State, Store
+from solver.data.synthetic import Sampler
 from solver.methods import WithPrior
-from solver.store import Columns, State, Store
-from solver.synthetic import Sampler
+from solver.numerics.arrays import Rows
 
 
 def add_point(document: Document, x: float, t: float) -> Document:

@@ -7,9 +7,9 @@ import numpy as np
 from flint import arb, arb_mat
 
 from solver import Fit, Ridge, fit
+from solver.linear.problem import Problem
 from solver.methods import WithPrior
-from solver.precision import log2, precision, submatrix, to_floats
-from solver.problem import Problem
+from solver.numerics.precision import log2, precision, submatrix, to_floats
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from solver import BASES, METHODS, Auto, Basis, Method
 from solver.messages import InputError, Message
-from solver.store import Span
+from solver.numerics.arrays import Span
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from app.core.display import as_date, shown, shown_within
+from app.core.dates import as_date
 from app.core.document import Document
 from solver import Fit, LeastSquares, Polynomial, Terms
 from solver.diagnosis import Diagnosis, Swing
+from solver.formatting import shown, shown_within
 from solver.messages import Message
 
 _MOST_NAMED = 8

@@ -7,7 +7,7 @@ import numpy as np
 from app.core.document import Document
 from app.core.model import Model
 from solver import Dataset
-from solver.store import State
+from solver.data.columns import State
 
 
 def holds_own_work(document: Document, *, in_project: bool) -> bool:

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 
 from app.core.analysis import Analysis
-from app.core.display import shown
 from solver import MaximumLikelihood
+from solver.formatting import shown
 from solver.messages import Message
 from solver.methods import Penalised, WithPrior
 

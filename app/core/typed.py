@@ -7,8 +7,8 @@ from datetime import datetime
 import numpy as np
 
 from app.core.numerals import marks_that_fit, parse_number
-from solver.arrays import Floats
 from solver.messages import InputError, Message
+from solver.numerics.arrays import Floats
 
 MOST_VALUES = 10_000
 _DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d(?::\d\d)?)?")

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from app.core.document import OPENING_SAMPLE, Document, Source
 from app.core.model import Model
-from app.files.project import Project, View
+from app.files.projects.project import Project, View
 from app.files.records import from_plain
 from solver import Dataset
+from solver.data.synthetic import Sampler
 from solver.messages import InputError, Message
-from solver.synthetic import Sampler
 
 RESOURCES = Path(str(files("resources")))
 

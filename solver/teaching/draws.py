@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solver.arrays import Floats
+from solver.numerics.arrays import Floats
 
 MOST_CURVES = 100
 

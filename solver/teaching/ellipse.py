@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solver.arrays import Floats
-from solver.store import Span
+from solver.numerics.arrays import Floats, Span
 
 _VERTICES = 33  # On each half of a contour.
 

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.arrays import Floats
-from solver.bases.basis import Basis
-from solver.bases.polynomial import Polynomial
-from solver.data import Dataset
+from solver.data.columns import Points
+from solver.data.dataset import Dataset
+from solver.data.synthetic import Sampler
+from solver.linear.bases.polynomial import Polynomial
+from solver.linear.basis import Basis
+from solver.linear.problem import Problem
+from solver.linear.selection.spectrum import Spectrum, within_floats
 from solver.methods import Method
-from solver.problem import Problem
+from solver.numerics.arrays import Floats
 from solver.progress import steps
-from solver.selection.spectrum import Spectrum, within_floats
-from solver.store import Points
-from solver.synthetic import Sampler
 
 MOST_SETS, FEWEST_SETS = 100, 20
 _POINTS_IN_ALL = 1_000_000  # Large data sets are fewer, down to FEWEST_SETS.

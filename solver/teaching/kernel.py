@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from solver.arrays import Floats
 from solver.fit import Fit
+from solver.numerics.arrays import Floats
 
 MOST_WEIGHTS = 300  # Beyond this many points, their weights would only blacken the curve.
 

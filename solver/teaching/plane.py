@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 from flint import arb_mat
 
-from solver.arrays import Floats
 from solver.fit import Fit, fit
+from solver.linear.selection.penalties import ridge_path
+from solver.linear.selection.spectrum import Spectrum, within_floats
 from solver.methods import Ridge
-from solver.precision import inner, precision, submatrix, to_floats
-from solver.selection.penalties import ridge_path
-from solver.selection.spectrum import Spectrum, within_floats
+from solver.numerics.arrays import Floats
+from solver.numerics.precision import inner, precision, submatrix, to_floats
 from solver.teaching.ellipse import Ellipse
 
 _PATH_STEPS = 160

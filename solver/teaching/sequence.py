@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from solver.arrays import Floats, Rows
-from solver.data import BLOCK, Dataset
+from solver.data.columns import Points
+from solver.data.dataset import BLOCK, Dataset
 from solver.fit import Fit
+from solver.linear.problem import Problem
+from solver.linear.sums.summary import summarise
 from solver.methods import Bayesian
-from solver.precision import precision, rising
-from solver.problem import Problem
+from solver.numerics.arrays import Floats, Rows
+from solver.numerics.precision import precision, rising
 from solver.progress import steps
-from solver.store import Points
-from solver.sums.summary import summarise
 
 EVERY_POINT = 50  # More points than this are taken in ever larger strides.
 _GOLDEN = (math.sqrt(5) - 1) / 2

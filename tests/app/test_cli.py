@@ -15,9 +15,9 @@ from pytest import approx
 from app.cli import main
 from app.core.document import Document
 from app.core.model import Model
-from app.files import project
 from app.files.exports import FORMATS
-from app.ui import launch
+from app.files.projects import project
+from app.ui.shell import launch
 from solver import Dataset
 from tests.app.exports.runners import run_c, run_python
 from tests.oracle import digits
@@ -239,7 +239,7 @@ def test_the_window_the_report_and_the_launcher_are_called(run, monkeypatch, tmp
     calls = []
     monkeypatch.setattr(launch, "run", lambda path: calls.append(path) or 7)
     monkeypatch.setattr(launch, "write_report", lambda *given: calls.append(given) or [given[1]])
-    monkeypatch.setattr("app.ui.desktop_entry.install_launcher", lambda: "a.desktop")
+    monkeypatch.setattr("app.ui.shell.desktop_entry.install_launcher", lambda: "a.desktop")
     assert run([]).status == run([SENSOR]).status == 7 and calls == [None, SENSOR]
     assert run("install-launcher").out == "a.desktop\n"
     done = run(["fit", SENSOR, "--report", tmp_path / "r", "--language", "ja", "--function", "f"])

@@ -12,11 +12,11 @@ import pytest
 from app.core.analysis import analyse
 from app.core.document import Document, Source
 from app.core.model import Model
-from app.files import project
-from app.files.project import Project, View
+from app.files.projects import project
+from app.files.projects.project import Project, View
 from solver import BASES, Auto, Dataset, InputError
+from solver.data.columns import State
 from solver.messages import Message
-from solver.store import State
 
 ROOT = Path(__file__).resolve().parents[2]
 VERSION_1 = Path(__file__).parent / "projects" / "version-1.curvewise"
@@ -151,7 +151,7 @@ SAVE_A_LARGE_ONE = """
 import os, resource, signal, sys
 from pathlib import Path
 from app.core.document import Document
-from app.files import project
+from app.files.projects import project
 from solver import Dataset, InputError
 from solver.progress import watching
 work = project.Project(Document(Dataset(range(200_000), range(200_000))), project.View())

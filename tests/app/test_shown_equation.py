@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from app.core.analysis import analyse
-from app.core.display import equation
 from app.core.document import Document
 from app.core.model import Model
+from solver.formatting import equation
 from tests.app.exports.curves import STAMPS, UNIT, analysed
 from tests.oracle import Exact, power_rows
 

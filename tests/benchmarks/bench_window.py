@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QApplication
 
 from app.core.document import Document
 from app.core.model import Model
-from app.ui.launch import tune_interpreter
-from app.ui.runner import Runner
-from app.ui.window import MainWindow
-from solver.synthetic import Sampler
+from app.ui.shell.launch import tune_interpreter
+from app.ui.shell.window import MainWindow
+from app.ui.state.runner import Runner
+from solver.data.synthetic import Sampler
 from tests.ui.user import User
 
 _settings = tempfile.TemporaryDirectory()

@@ -32,7 +32,7 @@ application.exec()
 OURS = """
 import os, sys
 from app.cli import main
-from app.ui import launch
+from app.ui.shell import launch
 opened = launch.open_window
 def watched(path):
     from PySide6.QtCore import QTimer

@@ -10,10 +10,10 @@ import numpy as np
 import polars as pl
 from PySide6.QtCore import QSize, Qt
 
-from app.files import project
 from app.files.exports import ExportOptions
+from app.files.projects import project
+from app.ui.io.report import FIGURE_SIZE, report_figure, write_report
 from app.ui.panels import PANELS
-from app.ui.report import FIGURE_SIZE, report_figure, write_report
 from solver import (
     Auto,
     Bayesian,

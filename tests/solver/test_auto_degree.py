@@ -19,9 +19,9 @@ from solver import (
     choose,
     fit,
 )
-from solver.selection.degrees import sweep_degrees
-from solver.store import Point
-from solver.sums import summary
+from solver.data.columns import Point
+from solver.linear.selection.degrees import sweep_degrees
+from solver.linear.sums import summary
 from tests.shapes import DOUBLING, SHAPES, error_ratio
 
 DILUTION = Dataset(DOUBLING, [1.11, 2, 3.33, 5, 6.67, 8, 8.89, 9.41])

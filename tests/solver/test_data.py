@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from solver import Dataset, Polynomial, Ridge, fit
-from solver.store import Point, State
+from solver.data.columns import Point, State
 
 
 @pytest.mark.parametrize("start", [0, 5, 3000])

@@ -8,11 +8,11 @@ import pytest
 from pytest import approx
 
 from solver import Dataset, LeastSquares, Polynomial, Ridge, fit
+from solver.data.columns import State
 from solver.diagnosis import diagnose, first_look
 from solver.distributions import log_chance, quantile
 from solver.progress import watching
 from solver.residuals import OUTLIER_ALARMS
-from solver.store import State
 from tests.oracle import Exact, nearest, power_rows
 from tests.simulated import SOUND_FITS, WRONG_MODELS, sine, speaks, spoilt_fit, wrong_fit
 

@@ -21,8 +21,8 @@ from solver import (
     fit,
 )
 from solver.intervals import backwards, forwards
-from solver.selection.degrees import sweep_degrees
-from solver.selection.penalties import sweep_penalties
+from solver.linear.selection.degrees import sweep_degrees
+from solver.linear.selection.penalties import sweep_penalties
 from tests.oracle import Exact, digits
 
 SPAN = (1.0, 3.0)

@@ -15,10 +15,10 @@ from solver import (
     Terms,
     fit,
 )
+from solver.data.columns import Point, State
+from solver.linear.sums.summary import summarise
+from solver.linear.sums.values import Effort
 from solver.progress import Cancelled, watching
-from solver.store import Point, State
-from solver.sums.summary import summarise
-from solver.sums.values import Effort
 from tests.oracle import digits
 
 COUNT = 12_000

@@ -6,8 +6,8 @@ import pytest
 from pytest import approx
 
 from solver import Auto, Bayesian, Dataset, LeastSquares, Polynomial, Ridge, Terms, choose, fit
-from solver.store import Point
-from solver.sums.values import Effort
+from solver.data.columns import Point
+from solver.linear.sums.values import Effort
 
 DILUTION = Dataset(0.5 * 2.0 ** np.arange(8), [1.11, 2, 3.33, 5, 6.67, 8, 8.89, 9.41])
 DAYS = 1.7e9, 1.7e9 + 2 * 86400

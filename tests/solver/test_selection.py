@@ -6,13 +6,13 @@ import pytest
 from pytest import approx
 
 from solver import Auto, Bayesian, Dataset, LeastSquares, Polynomial, Ridge, choose, fit
+from solver.data.columns import Point
+from solver.data.synthetic import Sampler
 from solver.intervals import backwards, quantile
-from solver.selection.degrees import sweep_degrees
-from solver.selection.folds import fold_of
-from solver.selection.penalties import sweep_penalties
-from solver.selection.spectrum import Spectrum
-from solver.store import Point
-from solver.synthetic import Sampler
+from solver.linear.selection.degrees import sweep_degrees
+from solver.linear.selection.folds import fold_of
+from solver.linear.selection.penalties import sweep_penalties
+from solver.linear.selection.spectrum import Spectrum
 
 AXES = {"units": (0.0, 1.0), "years": (2000.0, 25.0), "timestamps": (1.7e9, 3600.0)}
 BOTH = Auto(alpha=True, beta=True)

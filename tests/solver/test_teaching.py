@@ -7,7 +7,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from solver import BASES, Bayesian, Dataset, LeastSquares, Polynomial, Ridge, Terms, fit
-from solver.synthetic import Sampler
+from solver.data.synthetic import Sampler
 from solver.teaching.draws import fixed_draws
 from solver.teaching.ellipse import Ellipse
 from solver.teaching.ensemble import Ensemble

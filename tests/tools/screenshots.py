@@ -10,8 +10,8 @@ from pathlib import Path
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
-from app.ui import preferences
-from app.ui.window import MainWindow
+from app.ui.shell.window import MainWindow
+from app.ui.state import preferences
 from tests.ui.user import ALT, User
 
 ROOT = Path(__file__).resolve().parents[2]

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import QSettings
 
-from app.ui import preferences
-from app.ui.window import MainWindow
+from app.ui.shell.window import MainWindow
+from app.ui.state import preferences
 from tests.ui.user import User
 
 

@@ -21,17 +21,17 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox
 
 from app.core.analysis import analyse
-from app.core.display import shown
-from app.files import project, recovery
-from app.ui import preferences
+from app.files.projects import project, recovery
 from app.ui.charts.view import ChartView
 from app.ui.controls.model import ModelControls
-from app.ui.dialogs import paths
-from app.ui.launch import open_window
+from app.ui.io import paths
 from app.ui.panels import PANELS
+from app.ui.shell.launch import open_window
+from app.ui.state import preferences
 from solver import BASES, METHODS, Dataset
+from solver.data.columns import State
+from solver.formatting import shown
 from solver.messages import InputError, Message
-from solver.store import State
 from tests.ui.user import ALT, LEFT, RIGHT, SHIFT, User
 
 SENSOR = Path(__file__).resolve().parents[2] / "resources" / "examples" / "sensor.csv"
@@ -157,7 +157,7 @@ class Walk:
         )
         assert user.find("degree_slider").value() == fresh.model.degree
         curves = [mark for mark in user.contents.area.picture(0).chart.marks if mark.label == "Fit"]
-        if fresh.fit and len(copy) and not user.contents.stage.solo:
+        if fresh.fit and len(copy) and not user.contents.plot_state.solo:
             x, y = curves[0].x[::60], curves[0].y[::60]
             np.testing.assert_allclose(
                 y, fresh.fit.curve(x, 0.0), rtol=1e-7, atol=1e-7 * np.abs(copy.t).max()

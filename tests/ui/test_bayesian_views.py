@@ -75,7 +75,7 @@ def test_the_probe_draws_its_curve_and_cannot_beat_the_minimum(user):
     user.type_into(panel.boxes[1], -3)
     assert panel.probe[1] == -3
     user.press(panel.reset)
-    assert not user.contents.stage.overlays
+    assert not user.contents.plot_state.overlays
     user.choose(panel.choices[0], 1)
     assert (panel.whole.chart.x.label, panel.whole.chart.y.label) == ("w₁", "w₀")
 
@@ -120,7 +120,7 @@ def test_bias_and_variance_offers_a_true_curve(user):
 def test_the_kernel_follows_the_cursor_and_stays_when_it_leaves(user):
     panel = user.open_panel("kernel")
     user.move(user.pixel(0.8, 0.5))
-    user.contents.stage.move_cursor(None)
+    user.contents.plot_state.move_cursor(None)
     (x,) = drawn(user, "Prediction").x
     assert x == pytest.approx(0.8, abs=0.005)
     weights = panel.view.chart.marks[-1].y
@@ -142,5 +142,5 @@ def test_every_view_copes_with_awkward_data_and_clears_up(user, data, settings):
     for key in VIEWS:
         assert user.open_panel(key).has_figure() == (key != "bias")
     user.open_panel(None)
-    assert not user.contents.stage.overlays
-    assert user.contents.stage.solo is None
+    assert not user.contents.plot_state.overlays
+    assert user.contents.plot_state.solo is None

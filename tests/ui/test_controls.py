@@ -203,7 +203,7 @@ def test_changing_the_look_keeps_the_work_and_the_view(user):
     user.trigger("theme_dark_action")
     user.trigger("present_action")
     assert user.plot.grab().toImage().pixelColor(2, 2).lightness() < 60
-    assert user.find("pin_action").isChecked() and "pin" in user.contents.stage.overlays
+    assert user.find("pin_action").isChecked() and "pin" in user.contents.plot_state.overlays
     assert not user.find("residuals").isVisible() and user.plot.width() > 900
     corner = user.plot.mapping().area.bottomLeft()
     assert (user.pixel(view[0][0], view[1][0]) - corner.toPoint()).manhattanLength() <= 2

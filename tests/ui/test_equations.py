@@ -13,12 +13,12 @@ from app.core.analysis import analyse
 from app.core.document import Document
 from app.core.equations import Equations
 from app.core.model import Model
-from app.ui import preferences
 from app.ui.panels.equations.derivations import derivation
+from app.ui.state import preferences
 from app.ui.typeset.notation import formula, number
 from app.ui.typeset.page import arrange
 from solver import BASES, METHODS, Dataset, LeastSquares, Polynomial, Ridge, fit
-from solver.precision import to_floats
+from solver.numerics.precision import to_floats
 
 X = np.linspace(1, 4, 12)
 T, SIGMA = np.sin(2 * X) + np.cos(40 * X) / 5, 0.1 + X / 10

@@ -12,11 +12,11 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
 from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QMessageBox, QToolButton
 
 from app.core.document import Document
-from app.files import project
 from app.files.exports import FORMATS, export
-from app.ui import preferences
-from app.ui.dialogs import paths
-from solver.store import State
+from app.files.projects import project
+from app.ui.io import paths
+from app.ui.state import preferences
+from solver.data.columns import State
 from tests.ui.user import ALT, LEFT, PLAIN, RIGHT
 
 ROOT = Path(__file__).resolve().parents[2]

@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
 
-from solver.store import State
+from solver.data.columns import State
 from tests.oracle import Exact, power_rows
 from tests.ui.user import ALT, LEFT, RIGHT, SHIFT
 

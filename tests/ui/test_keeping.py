@@ -19,14 +19,15 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox, QToolButton
 from app.core import edits
 from app.core.document import Document
 from app.core.model import Model
-from app.files import project
-from app.files.recovery import Journal
-from app.ui import faults, keeping, preferences
-from app.ui import workspace as workspace_module
-from app.ui.dialogs import paths
-from app.ui.launch import open_window
+from app.files.projects import project
+from app.files.projects.recovery import Journal
+from app.ui.io import autosave, paths
+from app.ui.shell import faults
+from app.ui.shell.launch import open_window
+from app.ui.state import preferences
+from app.ui.state import workspace as workspace_module
 from solver import Dataset
-from solver.store import State
+from solver.data.columns import State
 from tests.ui.user import User
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -39,7 +40,8 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from app.core import edits
-from app.ui import launch, preferences
+from app.ui.shell import launch
+from app.ui.state import preferences
 preferences.data_folder = lambda: Path(sys.argv[1])
 application = QApplication([])
 window = launch.open_window(None)
@@ -142,10 +144,10 @@ def test_starting_on_a_file_does_not_discard_unsaved_work(start):
     second.window.close()
     third = start()
     assert third.document.source.name == "sensor.csv"
-    (earlier,) = keeping.leftovers()
+    (earlier,) = autosave.leftovers()
     third.window.keeper.resume(earlier)
     assert third.fit.data.t[-1] == 1.0
-    assert keeping.leftovers()[0].snapshot.settings.model.degree == 5
+    assert autosave.leftovers()[0].snapshot.settings.model.degree == 5
 
 
 def test_damaged_recovery_files_do_not_stop_the_start(start, home):
@@ -180,7 +182,7 @@ def test_replaced_work_outlives_the_window(start):
     first.window.close()
     second = start()
     assert second.document.data.t[-1] == 2.0
-    (replaced,) = keeping.leftovers()
+    (replaced,) = autosave.leftovers()
     second.window.keeper.resume(replaced)
     assert second.fit.data.t[-1] == 1.0 and second.document.source.name == "sensor.csv"
 
@@ -476,7 +478,7 @@ def test_a_window_whose_folder_is_taken_writes_it_again(start, home):
     shutil.rmtree(home / "data")
     first.qtbot.waitUntil(lambda: any((home / "data").rglob("latest.json")))
     QApplication.processEvents()
-    assert not keeping.leftovers()  # It is locked again.
+    assert not autosave.leftovers()  # It is locked again.
 
 
 def test_work_kept_by_release_1_0_opens_whole(start, home):

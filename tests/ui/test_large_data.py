@@ -5,12 +5,12 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from app.core.document import Document
-from app.ui import workspace
 from app.ui.charts.marks import Axis, Cells
 from app.ui.plot import density
+from app.ui.state import workspace
 from solver import Dataset
+from solver.data.columns import State
 from solver.progress import report
-from solver.store import State
 from tests.ui.user import RIGHT, SHIFT
 
 COUNT = 100_000

@@ -13,8 +13,7 @@ import pytest
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel, QWidget
 
-from app.ui import preflight
-from app.ui.dialogs import shortcuts
+from app.ui.shell import preflight, shortcuts
 from solver import InputError
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -113,7 +112,7 @@ def test_a_live_wayland_display_is_left_to_qt(wayland):
 def test_a_stale_wayland_display_gives_way_to_x11(wayland, monkeypatch):
     xvfb = shutil.which("xvfb-run") or pytest.skip("Xvfb is not installed")
     monkeypatch.setenv("QT_QPA_PLATFORM", "wayland")
-    script = "from app.ui import launch; print(launch._application().platformName())"
+    script = "from app.ui.shell import launch; print(launch._application().platformName())"
     command = [xvfb, "--auto-servernum", sys.executable, "-c", script]
     ended = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
     assert (ended.returncode, ended.stdout) == (0, "xcb\n"), ended.stderr
@@ -124,7 +123,7 @@ def test_the_entry_without_a_console_opens_the_window(monkeypatch, words):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     entry = pkgutil.resolve_name(project["gui-scripts"]["curvewise-gui"])
     opened = []
-    monkeypatch.setattr("app.ui.launch.run", lambda path: opened.append(path) or 7)
+    monkeypatch.setattr("app.ui.shell.launch.run", lambda path: opened.append(path) or 7)
     monkeypatch.setattr(sys, "argv", ["curvewise-gui", *words])
     assert entry() == 7 and opened == [Path(*words) if words else None]
 

@@ -11,11 +11,12 @@ from PySide6.QtTest import QTest
 
 from app.core import edits
 from app.core.analysis import analyse
-from app.files import lessons, project
+from app.files import lessons
 from app.files.lessons import lesson_files, load_lesson
-from app.ui import lessons as lesson_ui
+from app.files.projects import project
+from app.ui.shell import lessons as lesson_ui
 from solver import InputError
-from solver.store import State
+from solver.data.columns import State
 from tests.ui.user import ALT
 
 GRID = np.linspace(0, 1, 101)

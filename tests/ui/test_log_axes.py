@@ -4,12 +4,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
 from app.core.document import Document, Source
-from app.files import project
+from app.files.projects import project
 from app.ui.charts.marks import Axis, Cells
 from app.ui.plot import density
 from app.ui.plot.framing import framing
 from solver import Dataset
-from solver.store import State
+from solver.data.columns import State
 from tests.ui.user import RIGHT, SHIFT
 
 X = np.array([0, 1, 3, 10, 30, 100, 300, 1000, 3000, 1e4])
@@ -60,7 +60,7 @@ def test_clicks_drags_and_keys_work_in_decades(decades):
     middle = 10 ** np.mean(decades.plot.viewRange(), axis=1)
     assert decades.document.data.point(11)[:2] == pytest.approx(middle)
     decades.move(decades.pixel(2.5, 0.5))
-    assert decades.contents.stage.cursor_x == pytest.approx(10**2.5, rel=0.02)
+    assert decades.contents.plot_state.cursor_x == pytest.approx(10**2.5, rel=0.02)
 
 
 def test_points_at_or_below_zero_are_fitted_and_marked_at_the_edge(decades):

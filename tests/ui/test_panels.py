@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from app.core.typed import typed_values
 from app.ui.charts.marks import Axis
 from app.ui.charts.ticks import short_ticks, ticks
-from solver.store import State
+from solver.data.columns import State
 
 
 def pixel_in(view, x):
@@ -63,7 +63,7 @@ def test_the_data_tab_edits_sorts_and_shares_its_selection(user):
         == -2.5 - user.fit.curve(np.array([2 / 9]))[0]
     )
     user.click(table.visualRect(model.index(0, 1)).center(), widget=table.viewport())
-    assert user.contents.stage.selection.tolist() == [2]
+    assert user.contents.plot_state.selection.tolist() == [2]
     box = table.visualRect(model.index(0, 0))
     user.click(QPoint(box.left() + 9, box.center().y()), widget=table.viewport())
     assert user.document.data.point(2).state is State.EXCLUDED

@@ -10,10 +10,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from app.core.analysis import analyse
-from app.core.display import equation
 from app.files.exports import ExportOptions
-from app.ui.report import write_report
+from app.ui.io.report import write_report
 from solver import InputError
+from solver.formatting import equation
 from tests.app.exports.test_formats import named
 from tests.app.test_cli_outputs import FAULTS, table
 from tests.ui.test_files import SENSOR, export_dialog, saved_in  # noqa: F401

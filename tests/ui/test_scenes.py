@@ -9,9 +9,9 @@ from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from app.ui.charts.figures import Figure
 from app.ui.charts.marks import Axis, Band, Cells, Chart, Dots, Line
 from app.ui.charts.view import ChartView
-from app.ui.figures import Figure
 
 
 @pytest.fixture

@@ -8,14 +8,14 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from app.core.analysis import Analysis
-from app.core.display import UNDEFINED, exact, shown
 from app.files.exports.code.check import Check, choose_form
 from app.files.exports.code.targets import Target
 from app.files.exports.settings import valid_range
 from solver import Fit
+from solver.formatting import UNDEFINED, exact, shown
 from solver.intervals import Crossing, backwards, forwards
-from solver.memo import lazy
 from solver.messages import InputError, Message
+from solver.numerics.cache import lazy
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.core.analysis import Analysis
-from app.core.display import as_date, exact
+from app.core.dates import as_date
 from solver import Terms
-from solver.bases.formula import FormulaBasis
+from solver.data.columns import State
+from solver.formatting import exact
+from solver.linear.bases.functions import FunctionBasis
 from solver.messages import Message
-from solver.store import Span, State
+from solver.numerics.arrays import Span
 
 _LABELS = {
     "degree": Message("M"),
@@ -68,7 +70,7 @@ def automatic(analysis: Analysis) -> list[str]:
 
 def basis_parameters(analysis: Analysis) -> dict[str, float | str]:
     basis = analysis.require_fit().basis
-    return basis.parameters() if isinstance(basis, FormulaBasis) else {}
+    return basis.parameters() if isinstance(basis, FunctionBasis) else {}
 
 
 def switches(analysis: Analysis) -> dict[str, bool | None]:

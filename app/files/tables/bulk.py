@@ -16,7 +16,7 @@ from app.files.tables.blocks import COLOUR_CODE, CR, LF, Block
 from app.files.tables.cells import Batch, Field, Row
 from app.files.tables.options import ALIGNED
 from app.files.tables.text import TextBody
-from solver.arrays import Floats, Mask, Rows
+from solver.numerics.arrays import Floats, Mask, Rows
 
 Types = dict[int, pl.DataType]
 

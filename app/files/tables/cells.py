@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple, Protocol
 
 from app.core.numerals import marks_that_fit, parse_number
 from app.files.tables.dates import match_clock, match_date, parse_clock, parse_date
-from solver.arrays import Floats, Rows
 from solver.messages import Message
+from solver.numerics.arrays import Floats, Rows
 from solver.progress import report
 
 Cell = str | float  # A float is a workbook's own number, which needs no decimal mark.

@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from solver.arrays import Floats
+from solver.numerics.arrays import Floats
 
 SECOND = 1_000_000
 HOUR = 3600 * SECOND

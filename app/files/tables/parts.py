@@ -11,8 +11,8 @@ from app.files.tables.cells import Row, abridged, is_value, kind_of, shown, star
 from app.files.tables.layout import COMPLAINT, header_rows, is_rival
 from app.files.tables.options import ALIGNED, Ambiguous
 from app.files.tables.table import Table, Unfit
-from solver.arrays import Floats, Mask
 from solver.messages import Message
+from solver.numerics.arrays import Floats, Mask
 
 _MOST_OFFERED = 4
 _MOST_BREAKS = 20_000

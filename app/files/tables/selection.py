@@ -29,8 +29,8 @@ from app.files.tables.columns import (
 from app.files.tables.parts import Breaks, Part, other_tables
 from app.files.tables.skipping import Skipped, cut_line, listed, missing_codes
 from app.files.tables.table import Table
-from solver.arrays import Floats, Mask, Rows
 from solver.messages import InputError, Message
+from solver.numerics.arrays import Floats, Mask, Rows
 from solver.progress import report
 
 

@@ -11,8 +11,8 @@ from app.core.numerals import parse_number
 from app.core.typed import typed_number
 from app.files.tables.cells import Body, Field, Row, abridged, is_value, kind_of, shown
 from app.files.tables.options import Ambiguous
-from solver.arrays import Floats, Mask, Rows
 from solver.messages import Message
+from solver.numerics.arrays import Floats, Mask, Rows
 
 _LINES_NAMED = 8
 _LAST_LINES = 200

@@ -17,8 +17,8 @@ from app.files.tables.blocks import COLOUR_CODE, MAX_LINES_IN_A_CELL, Block
 from app.files.tables.cells import Batch, Field, Row, abridged, is_value, kind_of, shown, texts_in
 from app.files.tables.layout import Layout, find_layout, header_rows, settled, usual_width
 from app.files.tables.options import ALIGNED, SEPARATORS, Ambiguous, ReadOptions
-from solver.arrays import Rows
 from solver.messages import Message
+from solver.numerics.arrays import Rows
 from solver.progress import report, steps
 
 Result = TypeVar("Result")

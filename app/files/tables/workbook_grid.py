@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.files.tables.cells import NO_STORED_VALUE
-from solver.arrays import Floats
+from solver.numerics.arrays import Floats
 from solver.progress import report
 
 EMPTY, NUMBER, DATE, CLOCK, TEXT = range(5)

@@ -12,8 +12,7 @@ from PySide6.QtGui import QBrush, QImage, QPainterPath, QPen, QTransform
 
 from app.ui.charts.marks import Band, Bars, Cells, Dash, Dots, Line, Mark, Rule, Shade, Shape
 from app.ui.theme import Theme
-from solver.arrays import Floats
-from solver.store import Span
+from solver.numerics.arrays import Floats, Span
 
 _MARGIN = 8  # In views. Qt silently stops painting at huge coordinates, so curves are held to this.
 _ROOM = 1.3  # pyqtgraph crops a symbol to its size, so outlines are drawn this much smaller.

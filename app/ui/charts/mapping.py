@@ -5,8 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
-from solver.arrays import Floats
-from solver.store import Span
+from solver.numerics.arrays import Floats, Span
 
 LARGEST = 1e300
 

@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.ui.theme import Ink
-from solver.arrays import Floats
-from solver.store import Span
+from solver.numerics.arrays import Floats, Span
 
 HEADROOM = 1.15
 _FAR_BELOW = -1000.0  # Less than the logarithm of any float.

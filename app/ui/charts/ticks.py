@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from app.core.display import shown, shown_within
 from app.ui.charts.marks import HEADROOM, Axis
+from solver.formatting import shown, shown_within
 
 Ticks = list[tuple[float, str]]
 

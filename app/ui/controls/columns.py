@@ -2,7 +2,9 @@
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from app.ui.opening import Opener
+from app.ui.io.opening import Opener
+from app.ui.state.workspace import Workspace
+from app.ui.translation import say, tr
 from app.ui.widgets.basic import (
     button,
     form,
@@ -16,8 +18,6 @@ from app.ui.widgets.basic import (
     without_mnemonic,
 )
 from app.ui.widgets.inputs import Choice
-from app.ui.words import say, tr
-from app.ui.workspace import Workspace
 
 
 class ColumnControls(QWidget):

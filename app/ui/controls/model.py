@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from app.core import edits
-from app.core.display import shown
+from app.ui.state.workspace import Workspace
+from app.ui.translation import say, tr
 from app.ui.widgets.basic import button, check_box, form, heading, label, row, show_if, stack
 from app.ui.widgets.inputs import Choice, NumberBox, TextBox
 from app.ui.widgets.slider import GAP, Setting
-from app.ui.words import say, tr
-from app.ui.workspace import Workspace
 from solver import BASES, MAX_DEGREE, METHODS
+from solver.formatting import shown
 
 
 class ModelControls(QWidget):

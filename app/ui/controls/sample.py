@@ -6,12 +6,12 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from app.core import edits
+from app.ui.state.workspace import Workspace
+from app.ui.translation import tr
 from app.ui.widgets.basic import button, form, heading, row, stack
 from app.ui.widgets.inputs import Choice, NumberBox, TextBox
-from app.ui.words import tr
-from app.ui.workspace import Workspace
+from solver.data.synthetic import Sampler
 from solver.messages import InputError
-from solver.synthetic import Sampler
 
 _TRIAL = 1000  # Points on which a formula is tried at once.
 _OWN = ("x*exp(-3*x)*8", (0.0, 1.0))

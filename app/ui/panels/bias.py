@@ -6,20 +6,20 @@ from dataclasses import replace
 import numpy as np
 
 from app.core.analysis import Analysis
-from app.core.display import shown
 from app.ui.charts.mapping import finite_span, padded
 from app.ui.charts.marks import Axis, Chart, Line, Mark
 from app.ui.charts.view import BLANK, ChartView
 from app.ui.panels.errors import markers, pick_penalty
 from app.ui.panels.teaching import TeachingPanel
-from app.ui.stage import Stage
+from app.ui.state.plot_state import PlotState
+from app.ui.state.workspace import Workspace
 from app.ui.theme import Ink
+from app.ui.translation import say, tr
 from app.ui.widgets.basic import describe, label
-from app.ui.words import say, tr
-from app.ui.workspace import Workspace
 from solver import Basis, Ridge
-from solver.arrays import Floats
-from solver.synthetic import Sampler
+from solver.data.synthetic import Sampler
+from solver.formatting import shown
+from solver.numerics.arrays import Floats
 from solver.teaching.ensemble import Ensemble, Errors
 
 _FITS_DRAWN = 20
@@ -55,8 +55,8 @@ def _chart(grid: Floats, errors: Floats) -> Chart:
 class BiasPanel(TeachingPanel):
     overlay_name = "bias"
 
-    def __init__(self, workspace: Workspace, stage: Stage) -> None:
-        super().__init__(workspace, stage)
+    def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
+        super().__init__(workspace, plot_state)
         self.ensemble: Ensemble | None = None
         self.errors: Errors | None = None
         self.view, self.readout = ChartView("", True), label(wrap=True)

@@ -5,28 +5,28 @@ import re
 from dataclasses import replace
 
 from app.core.analysis import Analysis
-from app.core.display import coefficient_name, shown
 from app.core.model import Model
 from app.core.typed import typed_number
 from app.ui.panels.panel import Panel
-from app.ui.stage import Stage
+from app.ui.state.plot_state import PlotState
+from app.ui.state.workspace import Workspace
+from app.ui.translation import tr
 from app.ui.widgets.basic import label, row, stack
 from app.ui.widgets.inputs import Choice, TextBox
 from app.ui.widgets.sheet import Cell, Sheet
-from app.ui.words import tr
-from app.ui.workspace import Workspace
 from solver import MAX_DEGREE, Dataset, Fit, InputError, fit
+from solver.formatting import coefficient_name, shown
 from solver.messages import Message
+from solver.numerics.arrays import Span
 from solver.progress import steps
-from solver.store import Span
 
 _MOST_COLUMNS = 12
 _BOOK = {"degree": "0, 1, 3, 9", "lam": "-inf, -18, 0"}
 
 
 class ComparePanel(Panel):
-    def __init__(self, workspace: Workspace, stage: Stage) -> None:
-        super().__init__(workspace, stage)
+    def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
+        super().__init__(workspace, plot_state)
         self._values = dict(_BOOK)
         self._setting: object = None
         self.varied = Choice(tr("Compare"), {"degree": "M", "lam": "ln λ"}, lambda _: self._again())

@@ -9,18 +9,18 @@ from app.ui.charts.marks import Axis, Chart
 from app.ui.charts.view import BLANK, ChartView
 from app.ui.panels.errors import error_chart, evidence_chart, markers
 from app.ui.panels.panel import Panel
-from app.ui.stage import Stage
+from app.ui.state.plot_state import PlotState
+from app.ui.state.workspace import Workspace
+from app.ui.translation import tr
 from app.ui.widgets.basic import row, show_if
-from app.ui.words import tr
-from app.ui.workspace import Workspace
 from solver import Auto
-from solver.selection.auto import degree_sweep
-from solver.selection.degrees import DegreeSweep
+from solver.linear.selection.auto import degree_sweep
+from solver.linear.selection.degrees import DegreeSweep
 
 
 class DegreePanel(Panel):
-    def __init__(self, workspace: Workspace, stage: Stage) -> None:
-        super().__init__(workspace, stage)
+    def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
+        super().__init__(workspace, plot_state)
         self.errors, self.evidence = (
             ChartView(tr("Errors against M"), True),
             ChartView(tr("Evidence against M"), True),

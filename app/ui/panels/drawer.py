@@ -8,10 +8,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QStackedWidget, QToolButton, QWidget
 
 from app.ui.panels import PANELS
-from app.ui.stage import Stage
+from app.ui.state.plot_state import PlotState
+from app.ui.state.workspace import Workspace
+from app.ui.translation import say, tr
 from app.ui.widgets.basic import label, menu_button, row, stack
-from app.ui.words import say, tr
-from app.ui.workspace import Workspace
 
 if TYPE_CHECKING:
     from app.ui.panels.panel import Panel
@@ -22,9 +22,9 @@ class Drawer(QWidget):
 
     opened = Signal(bool)
 
-    def __init__(self, workspace: Workspace, stage: Stage) -> None:
+    def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
         super().__init__()
-        self._workspace, self._stage = workspace, stage
+        self._workspace, self._plot_state = workspace, plot_state
         self._panels: dict[str, Panel] = {}
         self.key: str | None = None
         self.tab_actions: dict[str, QAction] = {}
@@ -75,7 +75,7 @@ class Drawer(QWidget):
     def _made(self, key: str) -> "Panel":
         module, _, name = PANELS[key].maker.partition(":")
         panel: Panel = getattr(import_module(f"{__package__}.{module}"), name)(
-            self._workspace, self._stage
+            self._workspace, self._plot_state
         )
         panel.setAccessibleName(say(PANELS[key].title))
         panel.runner.busy_changed.connect(self._show_state)

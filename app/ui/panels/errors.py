@@ -7,10 +7,10 @@ import numpy as np
 from app.core import edits
 from app.ui.charts.mapping import finite_span, padded
 from app.ui.charts.marks import Axis, Chart, Dash, Dots, Line, Mark, Rule, Shape
+from app.ui.state.workspace import Workspace
 from app.ui.theme import Ink
-from app.ui.words import tr
-from app.ui.workspace import Workspace
-from solver.arrays import Floats
+from app.ui.translation import tr
+from solver.numerics.arrays import Floats
 
 
 def error_chart(

@@ -3,21 +3,21 @@
 import numpy as np
 
 from app.core.analysis import Analysis
-from app.core.display import shown, shown_within
 from app.ui.charts.mapping import finite_span, padded
 from app.ui.charts.marks import Axis, Bars, Chart, Dots, Line, Mark, Rule
 from app.ui.charts.view import ChartView
 from app.ui.panels.teaching import TeachingPanel, places, steady
 from app.ui.plot.charts import x_axis
-from app.ui.stage import Stage
+from app.ui.state.plot_state import PlotState
+from app.ui.state.workspace import Workspace
 from app.ui.theme import Ink
+from app.ui.translation import say, tr
 from app.ui.widgets.basic import describe, label, row
 from app.ui.widgets.inputs import NumberBox
 from app.ui.widgets.slider import Slider
-from app.ui.words import say, tr
-from app.ui.workspace import Workspace
+from solver.data.columns import union
 from solver.fit import DRAWING
-from solver.store import union
+from solver.formatting import shown, shown_within
 from solver.teaching.kernel import Kernel
 
 _STEPS = 200
@@ -26,8 +26,8 @@ _STEPS = 200
 class KernelPanel(TeachingPanel):
     overlay_name = "kernel"
 
-    def __init__(self, workspace: Workspace, stage: Stage) -> None:
-        super().__init__(workspace, stage)
+    def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
+        super().__init__(workspace, plot_state)
         self.kernel: Kernel | None = None
         self._x: float | None = None  # None stands for the middle of the range.
         meaning = tr("Where to predict. It also follows the cursor on the plot")
@@ -39,7 +39,7 @@ class KernelPanel(TeachingPanel):
         self.slider.valueChanged.connect(self._slid)
         self.readout = label(wrap=True)
         self.arrange([self.view], row(label("x"), self.box), self.slider, self.readout)
-        stage.cursor_moved.connect(self._follow_cursor)
+        plot_state.cursor_moved.connect(self._follow_cursor)
         workspace.framed.connect(self._forget)
 
     def refresh(self, analysis: Analysis) -> None:
@@ -106,8 +106,8 @@ class KernelPanel(TeachingPanel):
             self._move(float(self.kernel.grid[position]))
 
     def _follow_cursor(self) -> None:
-        if self.kernel and self.stage.cursor_x is not None:
-            self._move(self.stage.cursor_x)
+        if self.kernel and self.plot_state.cursor_x is not None:
+            self._move(self.plot_state.cursor_x)
 
     def _forget(self) -> None:
         self._x = None

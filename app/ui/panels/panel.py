@@ -6,20 +6,20 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from app.core.analysis import Analysis
+from app.ui.charts.figures import Figure
 from app.ui.charts.marks import Chart
 from app.ui.charts.view import ChartView
-from app.ui.figures import Figure
-from app.ui.runner import Runner
-from app.ui.stage import Stage
-from app.ui.workspace import Workspace
+from app.ui.state.plot_state import PlotState
+from app.ui.state.runner import Runner
+from app.ui.state.workspace import Workspace
 
 Result = TypeVar("Result")
 
 
 class Panel(QWidget):
-    def __init__(self, workspace: Workspace, stage: Stage) -> None:
+    def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
         super().__init__()
-        self.workspace, self.stage = workspace, stage
+        self.workspace, self.plot_state = workspace, plot_state
         self.runner = Runner(self, budget=0.004, patient=True)
         self.runner.refused.connect(workspace.refuse)
         self._inputs: object = None

@@ -6,24 +6,24 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from app.core.analysis import Analysis
-from app.core.display import shown
 from app.ui.charts.mapping import finite_span, padded
 from app.ui.charts.marks import Axis, Chart, Line
 from app.ui.charts.view import BLANK, ChartView
 from app.ui.panels.errors import error_chart, evidence_chart, markers, pick_penalty
 from app.ui.panels.panel import Panel
-from app.ui.stage import Stage
+from app.ui.state.plot_state import PlotState
+from app.ui.state.workspace import Workspace
+from app.ui.translation import tr
 from app.ui.widgets.basic import row, show_if, stack
 from app.ui.widgets.inputs import Choice
-from app.ui.words import tr
-from app.ui.workspace import Workspace
 from solver import Basis, Dataset, Ridge
+from solver.data.columns import Points
+from solver.formatting import shown
+from solver.linear.selection.evidence import best_precisions
+from solver.linear.selection.folds import uses_folds
+from solver.linear.selection.penalties import PenaltySweep, best_penalty, sweep_penalties
+from solver.linear.selection.spectrum import Spectrum
 from solver.methods import WithPrior
-from solver.selection.evidence import best_precisions
-from solver.selection.folds import uses_folds
-from solver.selection.penalties import PenaltySweep, best_penalty, sweep_penalties
-from solver.selection.spectrum import Spectrum
-from solver.store import Points
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,8 @@ def _sweep(data: Dataset, basis: Basis, switches: Ridge, test: Points | None) ->
 
 
 class PenaltyPanel(Panel):
-    def __init__(self, workspace: Workspace, stage: Stage) -> None:
-        super().__init__(workspace, stage)
+    def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
+        super().__init__(workspace, plot_state)
         self.errors, self.paths = (
             ChartView(tr("Errors against ln λ"), True),
             ChartView(tr("Coefficients against ln λ"), True),

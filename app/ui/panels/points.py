@@ -10,25 +10,25 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QTabl
 from app.core import edits
 from app.core.analysis import Analysis
 from app.files.atomic import replacing
-from app.ui.dialogs import paths
+from app.ui.io import paths
 from app.ui.panels.panel import Panel
 from app.ui.panels.points_model import PointsModel, sorted_rows, values_of
-from app.ui.stage import Stage
+from app.ui.state.plot_state import PlotState
+from app.ui.state.workspace import Workspace
+from app.ui.translation import tr
 from app.ui.widgets.basic import button, named, row, stack
 from app.ui.widgets.sheet import exactly, plain_table
-from app.ui.words import tr
-from app.ui.workspace import Workspace
-from solver.arrays import Rows
+from solver.data.columns import State
 from solver.messages import InputError, Message
-from solver.store import State
+from solver.numerics.arrays import Rows
 
 _MOST_RANGES = 500
 _MOST_COPIED = 20_000
 
 
 class PointsPanel(Panel):
-    def __init__(self, workspace: Workspace, stage: Stage) -> None:
-        super().__init__(workspace, stage)
+    def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
+        super().__init__(workspace, plot_state)
         self.model, self.table = PointsModel(workspace), named(QTableView(), tr("Points"))
         self.model.setParent(self)
         self._following = False
@@ -47,7 +47,7 @@ class PointsPanel(Panel):
         self.table.doubleClicked.connect(
             lambda index: index.column() and workspace.may_alter_points()
         )
-        stage.selection_changed.connect(self._follow_selection)
+        plot_state.selection_changed.connect(self._follow_selection)
         buttons = [
             button(tr("Add"), self._add, tr("Add a point, and type its values")),
             button(tr("Exclude"), self._exclude, tr("Exclude or restore the selected points")),
@@ -94,7 +94,7 @@ class PointsPanel(Panel):
 
     def _copy(self) -> None:
         """The selected rows at full precision."""
-        if len(self.stage.selection) > _MOST_COPIED:
+        if len(self.plot_state.selection) > _MOST_COPIED:
             self.workspace.refuse(
                 InputError(
                     Message(
@@ -104,7 +104,7 @@ class PointsPanel(Panel):
             )
             return
         rows, keys = (
-            self.model.rows_at(self.model.lines_of(self.stage.selection)),
+            self.model.rows_at(self.model.lines_of(self.plot_state.selection)),
             self.model.keys[1:],
         )
 
@@ -158,13 +158,15 @@ class PointsPanel(Panel):
                 for each in map(chosen.at, range(chosen.count()))
             ]
             self._following = True
-            self.stage.select(self.model.rows_at(np.concatenate([np.empty(0, np.int64), *ranges])))
+            self.plot_state.select(
+                self.model.rows_at(np.concatenate([np.empty(0, np.int64), *ranges]))
+            )
             self._following = False
 
     def _follow_selection(self) -> None:
         if self._following:
             return
-        lines, chosen = self.model.lines_of(self.stage.selection), QItemSelection()
+        lines, chosen = self.model.lines_of(self.plot_state.selection), QItemSelection()
         runs = (
             np.split(lines, np.flatnonzero(np.diff(lines) > 1)[:_MOST_RANGES] + 1)[:_MOST_RANGES]
             if len(lines)
@@ -186,17 +188,17 @@ class PointsPanel(Panel):
         x, t = (sum(span) / 2 if span else 0.0 for span in (view.x, view.y))
         if self.workspace.may_alter_points():
             self.workspace.edit(lambda document: edits.add_point(document, x, t))
-            self.stage.select([row])
-            for line in self.model.lines_of(self.stage.selection):
+            self.plot_state.select([row])
+            for line in self.model.lines_of(self.plot_state.selection):
                 self.table.setCurrentIndex(self.model.index(int(line), 1))
                 self.table.edit(self.table.currentIndex())
 
     def _exclude(self) -> None:
-        rows = self.stage.selection
+        rows = self.plot_state.selection
         self.workspace.edit_many(lambda document: edits.toggle_excluded(document, rows))
 
     def _remove(self) -> None:
-        rows = self.stage.selection
+        rows = self.plot_state.selection
         if self.workspace.may_alter_points():
             self.workspace.edit_many(
                 lambda document: edits.set_state(document, rows, State.REMOVED)

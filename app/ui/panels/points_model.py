@@ -7,14 +7,15 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 
 from app.core import edits
 from app.core.analysis import Analysis
-from app.core.display import as_date, shown
+from app.core.dates import as_date
 from app.core.typed import typed_number
 from app.ui.plot.density import residuals_of
-from app.ui.words import tr
-from app.ui.workspace import Workspace
+from app.ui.state.workspace import Workspace
+from app.ui.translation import tr
 from solver import InputError
-from solver.arrays import Floats, Rows
-from solver.store import Columns, State
+from solver.data.columns import Columns, State
+from solver.formatting import shown
+from solver.numerics.arrays import Floats, Rows
 
 Index = QModelIndex | QPersistentModelIndex
 _Role, _Flag = Qt.ItemDataRole, Qt.ItemFlag

@@ -6,19 +6,19 @@ import numpy as np
 from PySide6.QtWidgets import QPlainTextEdit
 
 from app.core.analysis import Analysis
-from app.core.display import as_date
+from app.core.dates import as_date
 from app.core.typed import typed_values
 from app.ui.charts.marks import Bars, Dots, Mark
 from app.ui.panels.panel import Panel
-from app.ui.stage import Stage
+from app.ui.state.plot_state import PlotState
+from app.ui.state.workspace import Workspace
+from app.ui.translation import say, tr
 from app.ui.widgets.basic import button, holding, label, named, row, show_if, stack
 from app.ui.widgets.inputs import Choice, NumberBox
 from app.ui.widgets.sheet import Cell, Sheet
-from app.ui.words import say, tr
-from app.ui.workspace import Workspace
 from solver import Fit, InputError
-from solver.arrays import Floats
 from solver.intervals import backwards, check_request, forwards
+from solver.numerics.arrays import Floats
 
 Answer = tuple[list[str], list[list[Cell]], list[Mark]]
 
@@ -80,8 +80,8 @@ def _from_y(fit: Fit, y: Floats, asked: _Request, origin: str | None) -> Answer:
 
 
 class PredictPanel(Panel):
-    def __init__(self, workspace: Workspace, stage: Stage) -> None:
-        super().__init__(workspace, stage)
+    def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
+        super().__init__(workspace, plot_state)
         self._asked, self._source = _Request(), workspace.document.source
         self.direction = Choice(
             tr("Direction"), {False: tr("y from x"), True: tr("x from y")}, lambda _: self._again()
@@ -162,12 +162,12 @@ class PredictPanel(Panel):
 
     def leave(self) -> None:
         super().leave()
-        self.stage.set_overlay("predict", None)
+        self.plot_state.set_overlay("predict", None)
 
     def _show_answer(self, answer: Answer) -> None:
         titles, rows, marks = answer
         self.table.show_rows(rows, titles)
-        self.stage.set_overlay("predict", (lambda *_: marks) if rows else None)
+        self.plot_state.set_overlay("predict", (lambda *_: marks) if rows else None)
 
     def _ask(self, asked: _Request) -> InputError | None:
         try:

@@ -8,15 +8,15 @@ from app.ui.charts.marks import Axis, Band, Chart, Line, Mark
 from app.ui.charts.view import ChartView
 from app.ui.panels.teaching import TeachingPanel, places, steady
 from app.ui.plot.charts import x_axis
-from app.ui.stage import Stage
+from app.ui.state.plot_state import PlotState
+from app.ui.state.workspace import Workspace
 from app.ui.theme import Ink
+from app.ui.translation import tr
 from app.ui.widgets.basic import button, label, row
 from app.ui.widgets.inputs import NumberBox
-from app.ui.words import tr
-from app.ui.workspace import Workspace
 from solver import Fit
-from solver.arrays import Floats
 from solver.fit import DRAWING
+from solver.numerics.arrays import Floats
 from solver.teaching.draws import MOST_CURVES, fixed_draws
 
 
@@ -30,8 +30,8 @@ def _departures(fit: Fit, x: Floats, draws: Floats) -> tuple[Floats, Floats]:
 class SamplesPanel(TeachingPanel):
     overlay_name = "samples"
 
-    def __init__(self, workspace: Workspace, stage: Stage) -> None:
-        super().__init__(workspace, stage)
+    def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
+        super().__init__(workspace, plot_state)
         self._count, self._seed = 20, 0
         self.view = ChartView(tr("Sampled curves less their mean"))
         self.count = NumberBox(

@@ -13,15 +13,15 @@ from app.ui.panels.errors import markers
 from app.ui.panels.teaching import TeachingPanel, places, steady
 from app.ui.plot.charts import curve_marks
 from app.ui.plot.points import dot_size
-from app.ui.stage import Stage
+from app.ui.state.plot_state import PlotState
+from app.ui.state.workspace import Workspace
 from app.ui.theme import Ink
+from app.ui.translation import tr
 from app.ui.widgets.basic import button, describe, label, row
 from app.ui.widgets.slider import Slider
-from app.ui.words import tr
-from app.ui.workspace import Workspace
 from solver import Fit
-from solver.arrays import Floats
-from solver.store import Points
+from solver.data.columns import Points
+from solver.numerics.arrays import Floats
 from solver.teaching.sequence import EVERY_POINT, Sequence, stops_for
 
 _STEP_MS, _REST_MS = 600, 100
@@ -50,8 +50,8 @@ def _point_marks(points: Points, count: int) -> list[Mark]:
 class SequentialPanel(TeachingPanel):
     overlay_name = "sequential"
 
-    def __init__(self, workspace: Workspace, stage: Stage) -> None:
-        super().__init__(workspace, stage)
+    def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
+        super().__init__(workspace, plot_state)
         self.count = 0
         self.posterior: Fit | None = None
         self._stops = [0]

@@ -13,14 +13,13 @@ from app.core.analysis import Analysis
 from app.ui.charts.mapping import padded
 from app.ui.charts.view import BLANK, ChartView
 from app.ui.panels.panel import Panel
-from app.ui.runner import Runner
-from app.ui.stage import Overlay, Stage
+from app.ui.state.plot_state import Overlay, PlotState
+from app.ui.state.runner import Runner
+from app.ui.state.workspace import Workspace
+from app.ui.translation import say, tr
 from app.ui.widgets.basic import button, describe, holding, label, row, show_if, stack
-from app.ui.words import say, tr
-from app.ui.workspace import Workspace
 from solver import Fit
-from solver.arrays import Floats
-from solver.store import Span
+from solver.numerics.arrays import Floats, Span
 
 _COLUMN_DIGITS = 27
 Remedy = tuple[str, str, Callable[[], object]]  # A button's text, its tooltip and what it does.
@@ -45,8 +44,8 @@ class TeachingPanel(Panel):
 
     overlay_name: ClassVar[str]
 
-    def __init__(self, workspace: Workspace, stage: Stage) -> None:
-        super().__init__(workspace, stage)
+    def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
+        super().__init__(workspace, plot_state)
         self.second = Runner(self, budget=0.004, patient=True)
         self.second.refused.connect(workspace.refuse)
         self.caption, self.notice = label(quiet=True, wrap=True), label(quiet=True, wrap=True)
@@ -71,7 +70,7 @@ class TeachingPanel(Panel):
         self.setLayout(stack(self._content, self._excuse))
 
     def draw(self, overlay: Overlay | None, *, solo: bool = False) -> None:
-        self.stage.set_overlay(self.overlay_name, overlay, solo=solo)
+        self.plot_state.set_overlay(self.overlay_name, overlay, solo=solo)
 
     def leave(self) -> None:
         super().leave()

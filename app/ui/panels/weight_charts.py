@@ -6,8 +6,8 @@ from app.ui.charts.mapping import finite_span
 from app.ui.charts.marks import Axis, Chart, Dash, Dots, Line, Mark
 from app.ui.panels.teaching import steady
 from app.ui.theme import Ink
-from app.ui.words import tr
-from solver.arrays import Floats
+from app.ui.translation import tr
+from solver.numerics.arrays import Floats
 from solver.teaching.ellipse import Ellipse
 from solver.teaching.plane import Plane
 

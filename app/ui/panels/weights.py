@@ -8,19 +8,19 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from app.core.analysis import Analysis
-from app.core.display import coefficient_name, shown, shown_within
 from app.ui.charts.marks import Dots, Line
 from app.ui.charts.view import ChartView
 from app.ui.panels.teaching import TeachingPanel
 from app.ui.panels.weight_charts import close_up, overview
-from app.ui.stage import Stage
+from app.ui.state.plot_state import PlotState
+from app.ui.state.workspace import Workspace
 from app.ui.theme import Ink
+from app.ui.translation import tr
 from app.ui.widgets.basic import button, describe, label, row
 from app.ui.widgets.inputs import Choice, NumberBox
-from app.ui.words import tr
-from app.ui.workspace import Workspace
 from solver import Polynomial
-from solver.arrays import Floats
+from solver.formatting import coefficient_name, shown, shown_within
+from solver.numerics.arrays import Floats
 from solver.teaching.plane import Plane
 
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -50,8 +50,8 @@ class _ProbeView(ChartView):
 class WeightsPanel(TeachingPanel):
     overlay_name = "weights"
 
-    def __init__(self, workspace: Workspace, stage: Stage) -> None:
-        super().__init__(workspace, stage)
+    def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
+        super().__init__(workspace, plot_state)
         self.plane: Plane | None = None
         self.probe: Floats | None = None  # None keeps it on the minimum.
         self._pair = [0, 1]

@@ -1,4 +1,4 @@
-"""The plot and its residuals: puts their charts together from the workspace and the stage."""
+"""The plot and its residuals: puts their charts together from the workspace and the plot_state."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,21 +18,21 @@ from app.ui.plot.gestures import Gestures
 from app.ui.plot.keys import Keys
 from app.ui.plot.layers import PointLayer, ResidualLayer
 from app.ui.plot.view import Picture, Plot, PointsView
-from app.ui.runner import Runner
-from app.ui.stage import Stage
+from app.ui.state.plot_state import PlotState
+from app.ui.state.runner import Runner
+from app.ui.state.workspace import Workspace
 from app.ui.theme import Ink
-from app.ui.words import say, tr
-from app.ui.workspace import Workspace
+from app.ui.translation import say, tr
 from solver import Fit
-from solver.arrays import Floats
+from solver.data.columns import State
 from solver.fit import DRAWING
-from solver.store import State
+from solver.numerics.arrays import Floats
 
 
 class PlotArea(QWidget):
-    def __init__(self, workspace: Workspace, stage: Stage) -> None:
+    def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
         super().__init__()
-        self.workspace, self.stage = workspace, stage
+        self.workspace, self.plot_state = workspace, plot_state
         self._points, self.residual_layer = PointLayer(self), ResidualLayer(self)
         self._pictures: tuple[Picture, Picture] | None = None
         self._composing = False
@@ -43,9 +43,11 @@ class PlotArea(QWidget):
         self.strip.setObjectName("residuals")
         self.strip.setMinimumHeight(int(6.6 * self.fontMetrics().height()))
         self.strip.setFocusProxy(self.plot)
-        self._keys = Keys(self.plot, workspace, stage)
+        self._keys = Keys(self.plot, workspace, plot_state)
         for view in (self.plot, self.strip):
-            Gestures(view, self.plot, workspace, stage).axis_menu_wanted.connect(self._offer_scale)
+            Gestures(view, self.plot, workspace, plot_state).axis_menu_wanted.connect(
+                self._offer_scale
+            )
         self.scale_actions = [
             self._scale_action("x_log_action", tr("Logarithmic &x axis")),
             self._scale_action("y_log_action", tr("Logarithmic &y axis")),
@@ -58,15 +60,15 @@ class PlotArea(QWidget):
 
         for signal in (
             workspace.analysed,
-            stage.overlays_changed,
+            plot_state.overlays_changed,
             self._points.ready,
             self.residual_layer.ready,
         ):
             signal.connect(self._outdate)
         workspace.edited.connect(self._follow_edit)
         workspace.framed.connect(self._restore_view)
-        stage.selection_changed.connect(self._repaint)
-        stage.cursor_moved.connect(self._repaint)
+        plot_state.selection_changed.connect(self._repaint)
+        plot_state.cursor_moved.connect(self._repaint)
         self.plot.getViewBox().sigRangeChanged.connect(self._follow_view)
         self.plot.focus_changed.connect(self._follow_focus)
         self._wants_residuals = True
@@ -96,14 +98,14 @@ class PlotArea(QWidget):
 
     def figure_job(self, analysis: Analysis, width: float) -> Callable[[], list[Chart]]:
         """Work for any thread, which gives the charts of what is in view now."""
-        axes, solo = self.plot.view_axes, bool(self.stage.solo)
+        axes, solo = self.plot.view_axes, bool(self.plot_state.solo)
         extras = self.overlay_marks(charts.drawing_x(axes[0], 2 * width, analysis.document.data))
         return lambda: charts.whole_charts(analysis, axes, width, extras, solo=solo)
 
     def overlay_marks(self, x: Floats) -> list[Mark]:
         return [
             mark
-            for overlay in self.stage.overlays.values()
+            for overlay in self.plot_state.overlays.values()
             for mark in overlay(self.workspace.analysis, x)
         ]
 
@@ -122,7 +124,7 @@ class PlotArea(QWidget):
         self.show_residuals(self._wants_residuals)
 
     def _plot_picture(self) -> Picture:
-        document, fit, solo = self.workspace.document, self.fit, bool(self.stage.solo)
+        document, fit, solo = self.workspace.document, self.fit, bool(self.plot_state.solo)
         data, axes, area = document.data, self.plot.view_axes, self.plot.plotItem.area
         x = charts.drawing_x(axes[0], self.plot.width(), data)
         curves = charts.curve_marks(fit, x) if fit and not solo else []
@@ -156,11 +158,13 @@ class PlotArea(QWidget):
         return Picture(chart, points, partial(batches_of, document.data, fit))
 
     def _pointers(self, index: int) -> list[Mark]:
-        x, fit, picture = self.stage.cursor_x, self.fit, self.picture(index)
-        marks = picture.points.rings(self.stage.selection, 15, Ink.FIT) if picture.points else []
+        x, fit, picture = self.plot_state.cursor_x, self.fit, self.picture(index)
+        marks = (
+            picture.points.rings(self.plot_state.selection, 15, Ink.FIT) if picture.points else []
+        )
         if x is not None:
             marks.append(Rule(x=x, ink=Ink.OTHER, opacity=0.5))
-            if fit and not index and not self.stage.solo:
+            if fit and not index and not self.plot_state.solo:
                 marks.append(Dots(np.array([x]), fit.curve(np.array([x]), DRAWING), "disc", 6))
         if self._keys.pointer and not index and self.plot.hasFocus():
             across, up = self._keys.pointer
@@ -196,8 +200,8 @@ class PlotArea(QWidget):
         self._follow_view()
 
     def _restore_view(self) -> None:
-        self.stage.select([])
-        self.stage.move_cursor(None)
+        self.plot_state.select([])
+        self.plot_state.move_cursor(None)
         self._show_axes(opening_axes(self.workspace.document, self.workspace.view))
 
     def _follow_view(self) -> None:
@@ -208,13 +212,13 @@ class PlotArea(QWidget):
 
     def _follow_focus(self) -> None:
         if not self.plot.hasFocus() and not self.underMouse():
-            self.stage.move_cursor(None)
+            self.plot_state.move_cursor(None)
         self._outdate()
 
     def _follow_edit(self) -> None:
-        data, rows = self.workspace.document.data, self.stage.selection
+        data, rows = self.workspace.document.data, self.plot_state.selection
         rows = rows[rows < data.size]
-        self.stage.select(rows[~data.take(rows).having(State.REMOVED)] if len(rows) else rows)
+        self.plot_state.select(rows[~data.take(rows).having(State.REMOVED)] if len(rows) else rows)
         self._outdate()
 
     def _outdate(self) -> None:

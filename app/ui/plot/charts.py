@@ -24,12 +24,11 @@ from app.ui.charts.marks import (
 from app.ui.plot.density import MOST_DOTS, Grid, batches_of, gather, gather_residuals
 from app.ui.plot.points import DrawnPoints, dot_size
 from app.ui.theme import Ink
-from app.ui.words import language, tr
+from app.ui.translation import language, tr
 from solver import Dataset, Fit
-from solver.arrays import Floats, Rows
+from solver.data.synthetic import Sampler
 from solver.fit import DRAWING
-from solver.store import Span
-from solver.synthetic import Sampler
+from solver.numerics.arrays import Floats, Rows, Span
 
 
 def x_axis(document: Document, span: Span, log: bool = False) -> Axis:

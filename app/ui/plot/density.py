@@ -10,8 +10,8 @@ from app.ui.charts.marks import HEADROOM, Axes, Axis, Cells
 from app.ui.charts.ticks import round_step
 from app.ui.theme import Ink
 from solver import Dataset, Fit
-from solver.arrays import Floats, Rows
-from solver.store import Columns, Span, State
+from solver.data.columns import Columns, State
+from solver.numerics.arrays import Floats, Rows, Span
 
 MOST_DOTS = 3000
 _CELL = 2.0  # Pixels.

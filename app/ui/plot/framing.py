@@ -3,13 +3,14 @@
 import numpy as np
 
 from app.core.document import Document
-from app.files.project import View
+from app.files.projects.project import View
 from app.ui.charts.mapping import finite_span, padded
 from app.ui.charts.marks import Axes, Axis
 from app.ui.plot.points import MOST_BARS
 from app.ui.plot.view import is_drawable
 from solver import Dataset
-from solver.store import Span, State, union
+from solver.data.columns import State, union
+from solver.numerics.arrays import Span
 
 _PADDING = 0.04, 0.09
 

@@ -10,10 +10,11 @@ from app.ui.charts.mapping import Mapping
 from app.ui.charts.marks import Axes, Axis, Shade
 from app.ui.plot.density import rows_within
 from app.ui.plot.view import Plot, PointsView
-from app.ui.stage import Stage
+from app.ui.state.plot_state import PlotState
+from app.ui.state.workspace import Workspace
 from app.ui.theme import Ink
-from app.ui.workspace import Workspace
-from solver.store import Span, State
+from solver.data.columns import State
+from solver.numerics.arrays import Span
 
 _REACH = 9.0  # Pixels from a point's centre.
 _Button, _Key = Qt.MouseButton, Qt.KeyboardModifier
@@ -24,9 +25,16 @@ class Gestures(QObject):
 
     axis_menu_wanted = Signal(int, QPoint)  # 0 for x or 1 for y, and a place on the screen.
 
-    def __init__(self, view: PointsView, plot: Plot, workspace: Workspace, stage: Stage) -> None:
+    def __init__(
+        self, view: PointsView, plot: Plot, workspace: Workspace, plot_state: PlotState
+    ) -> None:
         super().__init__(view)
-        self._view, self._plot, self._workspace, self._stage = view, plot, workspace, stage
+        self._view, self._plot, self._workspace, self._plot_state = (
+            view,
+            plot,
+            workspace,
+            plot_state,
+        )
         self._widget = widget = view.viewport()
         self._press: _Press | None = None
         widget.setMouseTracking(True)
@@ -46,7 +54,7 @@ class Gestures(QObject):
                 self._begin(event, repeated=kind == QEvent.Type.MouseButtonDblClick)
         else:
             if kind == QEvent.Type.Leave:
-                self._stage.move_cursor(None)
+                self._plot_state.move_cursor(None)
             return False
         return True
 
@@ -91,7 +99,7 @@ class Gestures(QObject):
             empty = shapes.CrossCursor if self._editable else shapes.ArrowCursor
             self._widget.setCursor(shapes.PointingHandCursor if over_point else empty)
             x = self._axes[0].value(to.place(position)[0])
-            self._stage.move_cursor(x if to.area.contains(position) else None)
+            self._plot_state.move_cursor(x if to.area.contains(position) else None)
             return
         moved = position - press.position
         on_point = press.row is not None and self._editable and not press.excluding
@@ -113,7 +121,7 @@ class Gestures(QObject):
         else:
             (left, right), (low, high) = press.mapping.x, press.mapping.y
             self._look_at((left + x0 - x1, right + x0 - x1), (low + y0 - y1, high + y0 - y1))
-        self._stage.move_cursor(None)
+        self._plot_state.move_cursor(None)
 
     def _release(self, event: QMouseEvent) -> None:
         press, self._press = self._press, None
@@ -140,7 +148,7 @@ class Gestures(QObject):
             on_y = place.x() < area.left() and self._view is self._plot
             if press.button == _Button.RightButton and (on_x or on_y):
                 self.axis_menu_wanted.emit(int(on_y), self._widget.mapToGlobal(place.toPoint()))
-            self._stage.select([])
+            self._plot_state.select([])
             return
         rows = np.array([press.row])
         if press.button == _Button.RightButton:
@@ -149,7 +157,7 @@ class Gestures(QObject):
         elif press.excluding:
             workspace.edit(lambda document: edits.toggle_excluded(document, rows))
         elif not press.repeated:
-            self._stage.select(rows)
+            self._plot_state.select(rows)
 
     def _zoom(self, event: QWheelEvent) -> None:
         """Over an axis, only along that axis."""

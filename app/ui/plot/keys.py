@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent
 from app.core import edits
 from app.ui.plot.gestures import zoomed
 from app.ui.plot.view import Plot
-from app.ui.stage import Stage
-from app.ui.workspace import Edit, Workspace
-from solver.store import State
+from app.ui.state.plot_state import PlotState
+from app.ui.state.workspace import Edit, Workspace
+from solver.data.columns import State
 
 _Key = Qt.Key
 _ARROWS = {
@@ -25,9 +25,9 @@ _NEIGHBOURS = {_Key.Key_N: 1, _Key.Key_P: -1}
 class Keys(QObject):
     """The arrows move the selected point or, with none, a pointer at which Enter adds one."""
 
-    def __init__(self, plot: Plot, workspace: Workspace, stage: Stage) -> None:
+    def __init__(self, plot: Plot, workspace: Workspace, plot_state: PlotState) -> None:
         super().__init__(plot)
-        self._plot, self._workspace, self._stage = plot, workspace, stage
+        self._plot, self._workspace, self._plot_state = plot, workspace, plot_state
         self.pointer: tuple[float, float] | None = None  # In data values.
         self._nudge = object()
         plot.installEventFilter(self)
@@ -37,7 +37,7 @@ class Keys(QObject):
         return pressed and isinstance(event, QKeyEvent) and self._handle(event)
 
     def _handle(self, event: QKeyEvent) -> bool:
-        key, rows, (x, y) = _Key(event.key()), self._stage.selection, self._plot.view_axes
+        key, rows, (x, y) = _Key(event.key()), self._plot_state.selection, self._plot.view_axes
         centre = self.pointer or (x.value(sum(x.span) / 2), y.value(sum(y.span) / 2))
         if key not in _ARROWS:
             self._nudge = object()
@@ -67,7 +67,7 @@ class Keys(QObject):
         elif key in _NEIGHBOURS:
             self._select_neighbour(_NEIGHBOURS[key])
         elif key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space):
-            self._stage.select([])
+            self._plot_state.select([])
             self._point_at(centre)
             self._alter(lambda document: edits.add_point(document, *centre))
         elif key in (_Key.Key_Delete, _Key.Key_Backspace):
@@ -75,7 +75,7 @@ class Keys(QObject):
         elif key == _Key.Key_X:
             self._workspace.edit(lambda document: edits.toggle_excluded(document, rows))
         elif key == _Key.Key_Escape:
-            self._stage.select([])
+            self._plot_state.select([])
             self._point_at(None)
         else:
             return False
@@ -87,15 +87,15 @@ class Keys(QObject):
 
     def _point_at(self, place: tuple[float, float] | None) -> None:
         self.pointer = place
-        self._stage.move_cursor(place and place[0])
+        self._plot_state.move_cursor(place and place[0])
 
     def _select_neighbour(self, direction: int) -> None:
         points = self._plot.picture().points
         if points is None or not len(points.rows):
             return
         order = points.rows[np.argsort(points.x, kind="stable")][::direction]
-        current = np.flatnonzero(np.isin(order, self._stage.selection))
+        current = np.flatnonzero(np.isin(order, self._plot_state.selection))
         row = int(order[(current[-1] + 1) % len(order) if len(current) else 0])
-        self._stage.select([row])
+        self._plot_state.select([row])
         self.pointer = None
-        self._stage.move_cursor(self._workspace.document.data.point(row).x)
+        self._plot_state.move_cursor(self._workspace.document.data.point(row).x)

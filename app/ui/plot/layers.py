@@ -18,11 +18,11 @@ from app.ui.plot.density import (
     residual_limit,
 )
 from app.ui.plot.points import DrawnPoints
-from app.ui.runner import Runner
-from app.ui.words import tr
+from app.ui.state.runner import Runner
+from app.ui.translation import tr
 from solver import Dataset, Fit
-from solver.arrays import Rows
-from solver.store import Store
+from solver.data.columns import Store
+from solver.numerics.arrays import Rows
 
 _REST = 120  # Milliseconds without a change before all residuals are worked out again.
 

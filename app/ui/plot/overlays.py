@@ -5,13 +5,13 @@ import math
 import numpy as np
 
 from app.core.analysis import Analysis
-from app.core.display import shown
 from app.ui.charts.marks import Line, Mark
-from app.ui.stage import Overlay
+from app.ui.state.plot_state import Overlay
 from app.ui.theme import Ink
-from app.ui.words import tr
-from solver.arrays import Floats
+from app.ui.translation import tr
 from solver.fit import DRAWING
+from solver.formatting import shown
+from solver.numerics.arrays import Floats
 
 
 def pinned(kept: Analysis) -> Overlay:

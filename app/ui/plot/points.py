@@ -7,10 +7,10 @@ import numpy as np
 from app.ui.charts.marks import Axes, Bars, Dots, Mark, Shape
 from app.ui.plot.density import Batch, residuals_of
 from app.ui.theme import Ink
-from app.ui.words import tr
+from app.ui.translation import tr
 from solver import Dataset, Fit
-from solver.arrays import Floats, Rows
-from solver.store import Columns, State
+from solver.data.columns import Columns, State
+from solver.numerics.arrays import Floats, Rows
 
 MOST_BARS = 600
 

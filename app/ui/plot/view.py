@@ -11,8 +11,8 @@ from app.ui.charts.marks import Axes, Axis, Chart, Mark
 from app.ui.charts.view import ChartView
 from app.ui.plot.density import Batch
 from app.ui.plot.points import DrawnPoints
-from app.ui.words import tr
-from solver.store import Span
+from app.ui.translation import tr
+from solver.numerics.arrays import Span
 
 
 @dataclass(frozen=True)

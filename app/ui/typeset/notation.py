@@ -11,12 +11,12 @@ from functools import lru_cache, partial
 
 from flint import arb
 
-from app.core.display import shown
 from app.ui.theme import Ink
 from app.ui.typeset import boxes
 from app.ui.typeset.boxes import Box, beside, glyphs
 from app.ui.typeset.fonts import Face
-from solver.precision import cleaned, precision
+from solver.formatting import shown
+from solver.numerics.precision import cleaned, precision
 
 _LETTER = "A-Za-zα-ω"
 _TOKEN = re.compile(rf"[\\$][a-z]+|@.|[{{}}^_]|[{_LETTER}]+|[^\\$@{{}}^_{_LETTER}]+")

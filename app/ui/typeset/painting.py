@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from app.ui.figures import Figure
+from app.ui.charts.figures import Figure
 from app.ui.theme import Ink, Theme
 from app.ui.typeset.boxes import Box
 from app.ui.typeset.fonts import SIZE, Face, font_of

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import (
     QToolTip,
 )
 
-from app.core.display import shown
 from app.core.typed import typed_number
+from app.ui.translation import say
 from app.ui.widgets.basic import describe, tooltip
-from app.ui.words import say
+from solver.formatting import shown
 from solver.messages import InputError, Message
 
 

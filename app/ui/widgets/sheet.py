@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QTableWidgetItem,
 )
 
-from app.core.display import shown
+from solver.formatting import shown
 
 
 class _CopyKey(QObject):

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSlider, QStyle, QWidget
 
+from app.ui.translation import tr
 from app.ui.widgets.basic import check_box, describe, label, row, stack, tooltip
 from app.ui.widgets.inputs import NumberBox
-from app.ui.words import tr
 
 GAP = 7
 _STEPS = 10  # In each unit of the logarithm.

@@ -23,7 +23,7 @@ from app.files.exports import (
     write_points,
 )
 from solver import METHODS, Auto, Dataset, InputError
-from solver.store import State
+from solver.data.columns import State
 from tests.app.exports.curves import CASES, UNIT, WAVE, analysed, curve
 from tests.app.exports.runners import run_c, run_python
 

@@ -10,10 +10,10 @@ import openpyxl
 import pytest
 
 from app.core.typed import typed_number
-from app.files.measurements import measurements
 from app.files.tables import Ambiguous, ReadOptions, blocks, read_table, select_points, text
+from app.files.tables.measurements import measurements
+from solver.data.columns import State
 from solver.messages import InputError
-from solver.store import State
 
 
 @pytest.fixture(autouse=True, params=["plain", "bulk"])

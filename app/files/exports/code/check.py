@@ -11,11 +11,11 @@ import numpy as np
 from app.core.analysis import Analysis
 from app.files.exports.code.targets import Target
 from app.files.exports.settings import valid_range
-from solver.arrays import Floats, Mask
-from solver.chebyshev import centre_and_scale
 from solver.expression import Operation
 from solver.forms import form_names, form_of
 from solver.messages import InputError, Message
+from solver.numerics.arrays import Floats, Mask
+from solver.numerics.chebyshev import centre_and_scale
 from solver.program import Form, Program, nodes
 
 _SPREAD_X = 384

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from solver.arrays import Floats
 from solver.expression import OPERATIONS, Expression, Operation, X, apply, compute
 from solver.messages import Message
+from solver.numerics.arrays import Floats
 from solver.program import Program, Style, Y, plus, rewritten
 
 _SNAP = 2.0**-48  # LibreOffice Calc takes a smaller relative difference for zero.

@@ -8,12 +8,12 @@ from importlib.resources import files
 import numpy as np
 
 from app.files.exports.checked_fit import CheckedFit, Format
-from app.files.exports.code.syntax import ATOM, Syntax, Written
 from app.files.exports.code.targets import DOUBLE, FLOAT
 from app.files.exports.formats.source import comment_lines, folded, local_names
 from solver.expression import FUNCTIONS, Expression, X
 from solver.messages import Message
 from solver.program import names_in
+from solver.syntax import ATOM, Syntax, Written
 
 # Between two characters that would end or nest a comment, or begin a trigraph.
 _MEANINGFUL_PAIR = re.compile(r"(?<=\*)(?=/)|(?<=/)(?=\*)|(?<=\?)(?=\?)")

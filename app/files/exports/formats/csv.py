@@ -9,16 +9,16 @@ from typing import BinaryIO
 import numpy as np
 
 from app.core.analysis import Analysis
-from app.core.display import exact
 from app.core.statistics import statistics
 from app.core.text import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, Format
-from app.files.exports.code.syntax import term_text
 from app.files.exports.code.targets import LISTING
 from app.files.exports.settings import all_settings
+from solver.data.columns import State
+from solver.formatting import exact
 from solver.forms import coefficients_of
 from solver.messages import Message
-from solver.store import State
+from solver.syntax import term_text
 
 _ENCODING = "utf-8-sig"  # Without the byte-order mark, Excel reads the system's code page.
 _FORMULA = re.compile(r"""[\s"]*[-=+@]""")

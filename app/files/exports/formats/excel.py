@@ -5,15 +5,15 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.core.display import UNDEFINED, exact, shown
 from app.core.text import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, Format
-from app.files.exports.code.syntax import ATOM, Syntax, Written
 from app.files.exports.code.targets import SPREADSHEET
 from app.files.exports.settings import model_settings, switches
 from solver.expression import Expression, X
+from solver.formatting import UNDEFINED, exact, shown
 from solver.messages import InputError, Message
 from solver.program import inlined
+from solver.syntax import ATOM, Syntax, Written
 
 _LONGEST_FORMULA = 8192
 _LONGEST_STRING = 255

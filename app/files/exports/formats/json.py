@@ -9,11 +9,11 @@ import numpy as np
 from app.core.analysis import Analysis
 from app.files.exports import settings
 from app.files.exports.checked_fit import CheckedFit, Format, finite
-from app.files.exports.code.syntax import term_text
 from app.files.exports.code.targets import LISTING
+from solver.data.columns import State
 from solver.forms import coefficients_of, form_names, form_of
 from solver.messages import Message
-from solver.store import State
+from solver.syntax import term_text
 
 FORMAT_VERSION = 1
 

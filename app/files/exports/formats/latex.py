@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from itertools import count
 from string import ascii_uppercase
 
-from app.core.display import exact
 from app.files.exports.checked_fit import CheckedFit, ExportOptions, Format
-from app.files.exports.code.syntax import ATOM, POWER, PRODUCT, Syntax, Written
 from app.files.exports.code.targets import EQUATION
 from app.files.exports.formats.source import comment_lines, local_names
 from solver.expression import Expression, Operation, X, apply
+from solver.formatting import exact
 from solver.messages import Message
 from solver.program import Step, Y
+from solver.syntax import ATOM, POWER, PRODUCT, Syntax, Written
 
 _PAGE = 325.0  # In points of 10-point type: the text of an A4 article, at any of its three sizes.
 _WIDEST_LEFT = 80.0  # A longer left side gets a line to itself.

@@ -3,12 +3,12 @@
 import keyword
 
 from app.files.exports.checked_fit import CheckedFit, Format
-from app.files.exports.code.syntax import ATOM, Syntax, Written
 from app.files.exports.code.targets import INTERPRETED
 from app.files.exports.formats.source import comment_lines, folded, local_names
 from solver.expression import FUNCTIONS
 from solver.messages import Message
 from solver.program import names_in
+from solver.syntax import ATOM, Syntax, Written
 
 _WITHOUT_MATH = frozenset({"abs", "min", "sign"})
 _RESERVED = frozenset({*keyword.kwlist, *_WITHOUT_MATH, "math"})

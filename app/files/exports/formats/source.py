@@ -5,13 +5,13 @@ import re
 import textwrap
 from collections.abc import Set
 
-from app.core.display import exact
 from app.core.text import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit
-from app.files.exports.code.syntax import Syntax
 from app.files.exports.settings import settings_of, valid_range
 from solver.expression import Expression, X
+from solver.formatting import exact
 from solver.messages import InputError, Message
+from solver.syntax import Syntax
 
 _WIDTH = 88
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,62}")

@@ -6,16 +6,16 @@ from dataclasses import astuple, replace
 import numpy as np
 
 from app.core.analysis import Analysis
-from app.core.display import UNDEFINED, exact, shown
 from app.core.statistics import statistics
 from app.core.text import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, ExportOptions, Format
-from app.files.exports.code.syntax import Syntax, term_text
 from app.files.exports.code.targets import EQUATION, LISTING
 from app.files.exports.settings import settings_of, valid_range
+from solver.formatting import UNDEFINED, exact, shown
 from solver.forms import coefficients_of
 from solver.messages import Message
 from solver.program import Coefficient, inlined
+from solver.syntax import Syntax, term_text
 
 
 def formula_text(analysis: Analysis) -> str:

@@ -4,21 +4,21 @@ from PySide6.QtCore import Qt
 
 from app.core.analysis import Analysis
 from app.core.equations import Equations
-from app.ui.figures import Figure
+from app.ui.charts.figures import Figure
 from app.ui.panels.equations.derivations import derivation
 from app.ui.panels.panel import Panel
-from app.ui.stage import Stage
+from app.ui.state.plot_state import PlotState
+from app.ui.state.workspace import Workspace
+from app.ui.translation import say, tr
 from app.ui.typeset.page import Prose
 from app.ui.typeset.painting import PageFigure
 from app.ui.typeset.view import PageView
 from app.ui.widgets.basic import row, scrolling
-from app.ui.words import say, tr
-from app.ui.workspace import Workspace
 
 
 class EquationsPanel(Panel):
-    def __init__(self, workspace: Workspace, stage: Stage) -> None:
-        super().__init__(workspace, stage)
+    def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
+        super().__init__(workspace, plot_state)
         self.equations: Equations | None = None
         self.view = PageView(tr("Derivation"))
         area = scrolling(self.view)

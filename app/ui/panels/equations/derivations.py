@@ -7,10 +7,10 @@ import numpy as np
 from app.core.equations import Equations
 from app.ui.panels.equations.symbols import Symbols
 from app.ui.panels.equations.tables import matrix_of, side_by_side, vector_of
+from app.ui.translation import tr
 from app.ui.typeset.boxes import words
 from app.ui.typeset.notation import number
 from app.ui.typeset.page import Columns, Line, Prose
-from app.ui.words import tr
 from solver import Bayesian, LeastSquares, MaximumLikelihood
 from solver.methods import Penalised, WithPrior
 

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from app.core.display import shown_within
+from app.ui.translation import tr
 from app.ui.typeset.boxes import Box, glyphs
 from app.ui.typeset.notation import formula, number
 from app.ui.typeset.page import Line, Prose
-from app.ui.words import tr
 from solver import Fourier, Gaussian, Terms
-from solver.bases.formula import FormulaBasis
-from solver.bases.local import LocalBasis
-from solver.chebyshev import centre_and_scale
-from solver.problem import Problem
+from solver.formatting import shown_within
+from solver.linear.bases.functions import FunctionBasis
+from solver.linear.bases.local import LocalBasis
+from solver.linear.problem import Problem
+from solver.numerics.chebyshev import centre_and_scale
 
 
 class Symbols:
@@ -101,7 +101,7 @@ class Symbols:
             yield Prose(
                 tr("v holds the coefficients of the scaled terms. Multiplying out gives w.")
             )
-        elif isinstance(basis, FormulaBasis):
+        elif isinstance(basis, FunctionBasis):
             for j in basis.free:
                 yield self("φ_{$j}(x) = $term", j=str(j), term=glyphs(basis.labels[j]))
         elif basis.span:

@@ -6,9 +6,9 @@ from flint import arb_mat
 
 from app.core.equations import Equations
 from app.ui.theme import Ink
+from app.ui.translation import say
 from app.ui.typeset.boxes import Box, beside, bracketed, glyphs, grid, inked, words
 from app.ui.typeset.notation import formula, number
-from app.ui.words import say
 from solver import Fit
 
 _MOST_IN_FULL = 4

@@ -1,0 +1,149 @@
+"""A piece of work, kept in a folder of its own so that it outlives a quit, a crash or a kill.
+
+The columns are written once; each later snapshot is a short list of edited rows and the settings.
+"""
+
+import hashlib
+import json
+import os
+import shutil
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from app.core.document import OPENING_SAMPLE
+from app.files.atomic import write_bytes
+from app.files.projects import project
+from app.files.projects.project import DAMAGE, Project, Settings, View
+from app.files.records import from_plain, to_plain
+from solver import Dataset
+from solver.data.columns import Point, State, Store, check_value
+from solver.messages import InputError, Message
+from solver.progress import steps
+
+_LATEST = "latest.json"
+_BLOCK = 1 << 20
+_digests: WeakKeyDictionary[Store, str] = WeakKeyDictionary()
+_copies: WeakKeyDictionary[Store, list[Path]] = WeakKeyDictionary()  # Files known to be sound.
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    version: int
+    columns: str  # The name of their file.
+    edits: tuple[tuple[int, float, float, float, int], ...]
+    settings: Settings
+    unsaved: bool  # Whether it holds the user's own work.
+    path: str | None  # Where Save writes,
+    stamp: int | None  # and the state in which this work last saw that file.
+    replaced: bool = False  # Whether other work took its place in the window.
+    count: int | None = None  # Of the fitted points.
+
+    @classmethod
+    def of(cls, work: Project, unsaved: bool, path: Path | None, stamp: int | None) -> "Snapshot":
+        data = work.document.data
+        return cls(
+            project.VERSION,
+            _digest(data.store) + project.SUFFIX,
+            tuple((row, *point) for row, point in sorted(data.patch.items())),
+            Settings.of(work),
+            unsaved,
+            str(path) if path else None,
+            stamp,
+            count=len(data),
+        )
+
+    @property
+    def fingerprint(self) -> str:
+        """Equal for the same work, however it was viewed."""
+        settings = replace(self.settings, view=View(), sampler=OPENING_SAMPLE, locked=False)
+        content = json.dumps([self.columns, self.edits, to_plain(settings), self.path])
+        return hashlib.sha256(content.encode()).hexdigest()[:32]
+
+
+class Journal:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    @property
+    def time(self) -> float | None:
+        """When work was last kept here; None if there is none."""
+        with suppress(OSError):
+            return (self.folder / _LATEST).stat().st_mtime
+        return None
+
+    def create(self) -> None:
+        try:
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(
+                Message(
+                    "Could not write {path}: {reason}.", path=self.folder, reason=error.strerror
+                )
+            ) from None
+
+    def keep(self, work: Project, snapshot: Snapshot) -> None:
+        self.create()
+        self._keep_columns(work, self.folder / snapshot.columns)
+        self.write(snapshot)
+        with suppress(OSError):
+            for stale in [*self.folder.glob("*" + project.SUFFIX), *self.folder.glob(".*.part")]:
+                if stale.name != snapshot.columns:
+                    stale.unlink()
+
+    def write(self, snapshot: Snapshot) -> None:
+        write_bytes(self.folder / _LATEST, json.dumps(to_plain(snapshot)).encode())
+
+    def discard(self) -> None:
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+    def snapshot(self) -> Snapshot:
+        try:
+            return from_plain(Snapshot, json.loads((self.folder / _LATEST).read_bytes()))
+        except (*DAMAGE, OSError):
+            raise self._unreadable() from None
+
+    def recover(self) -> tuple[Project, Snapshot]:
+        snapshot = self.snapshot()
+        columns = self.folder / snapshot.columns
+        store = project.load(columns).document.data.store
+        patch = {}
+        try:
+            for row, x, t, sigma, state in snapshot.edits:
+                if not 0 <= row < store.size + len(snapshot.edits):
+                    raise ValueError("an unknown row")
+                check_value("σ", sigma, row + 1)
+                patch[row] = Point(x, t, sigma, State(state))
+        except ValueError:
+            raise self._unreadable() from None
+        _copies[store] = [columns]
+        _digest(store)  # Here, beside the window, since it passes over the points.
+        return snapshot.settings.with_data(Dataset.over(store, patch)), snapshot
+
+    def _keep_columns(self, work: Project, path: Path) -> None:
+        """Versions of the same points share one file, where the disk has hard links."""
+        store = work.document.data.store
+        copies = [each for each in _copies.get(store, []) if os.path.exists(each)]  # noqa: PTH110 (never raises)
+        if path not in copies:
+            try:
+                path.hardlink_to(copies[0])
+            except (IndexError, OSError):
+                stored = replace(work.document, data=Dataset.over(store, {}))
+                project.save(replace(work, document=stored), path, keep_removed=True)
+            _copies[store] = [*copies[:2], path]
+
+    def _unreadable(self) -> InputError:
+        return InputError(
+            Message("The work kept in {folder} could not be read.", folder=self.folder)
+        )
+
+
+def _digest(store: Store) -> str:
+    if store not in _digests:
+        digest, (points, state) = hashlib.sha256(), store.columns
+        for values in steps([each for each in (*points, state) if each is not None]):
+            for start in steps(range(0, len(values), _BLOCK)):
+                digest.update(values[start : start + _BLOCK].tobytes())
+        _digests[store] = digest.hexdigest()[:32]
+    return _digests[store]

@@ -1,1 +1,0 @@
-"""Windows about files: choosing them, previewing a table, and exporting."""

@@ -1,0 +1,88 @@
+"""One dialog for every export, with a live preview."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QListWidget,
+    QPushButton,
+    QStackedWidget,
+    QWidget,
+)
+
+from app.files.exports import FORMATS
+from app.ui.io.export_pages import FigurePage, Page, ReportPage, TextPage
+from app.ui.io.output import Output
+from app.ui.state import preferences
+from app.ui.state.runner import Runner
+from app.ui.translation import say, tr
+from app.ui.widgets.basic import named, row, stack
+
+
+class ExportDialog(QDialog):
+    def __init__(self, parent: QWidget, output: Output) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Export"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.copy_button, self.save_button = QPushButton(tr("Copy")), QPushButton(tr("Save…"))
+        close = QPushButton(tr("Close"))
+        self.text_page, self.figure_page = (
+            TextPage(output, self._enable),
+            FigurePage(output, self._enable),
+        )
+        report = ReportPage(output, self._enable)
+        self.kinds: dict[str, tuple[str, Page]] = {
+            **{name: (say(each.title), self.text_page) for name, each in FORMATS.items()},
+            **{
+                kind: (tr("Figure: {format}", format=kind[1:].upper()), self.figure_page)
+                for kind in (".png", ".svg", ".pdf")
+            },
+            "report": (tr("Report"), report),
+        }
+        self.formats, self._pages = named(QListWidget(), tr("Format")), QStackedWidget()
+        self.formats.addItems([title for title, _ in self.kinds.values()])
+        self.formats.setSpacing(2)
+        self.formats.setFixedWidth(self.formats.sizeHintForColumn(0) + 30)
+        for page in (self.text_page, self.figure_page, report):
+            self._pages.addWidget(page)
+        buttons = row(None, self.copy_button, self.save_button, close)
+        self.setLayout(
+            row(
+                self.formats,
+                right := stack(self._pages, buttons, grow=self._pages),
+                margin=12,
+                grow=right,
+            )
+        )
+        self.copy_button.setDefault(True)
+        self.copy_button.clicked.connect(self._copy)
+        self.save_button.clicked.connect(self._save)
+        close.clicked.connect(self.reject)
+        self.formats.currentRowChanged.connect(self._choose)
+        line = self.fontMetrics().height()
+        self.resize(QSize(64 * line, 40 * line).boundedTo(parent.size() * 0.95))
+        last = preferences.get("export")
+        self.formats.setCurrentRow([*self.kinds].index(last if last in self.kinds else "csv"))
+
+    def done(self, result: int) -> None:
+        Runner.stop_all(self)
+        super().done(result)
+
+    def _choose(self, index: int) -> None:
+        kind = [*self.kinds][index]
+        self._page = self.kinds[kind][1]
+        self._page.kind = kind
+        self._pages.setCurrentWidget(self._page)
+        preferences.put("export", kind)
+        self._page.refresh()
+
+    def _enable(self, ready: bool) -> None:
+        self.copy_button.setEnabled(ready and self._page.copies)
+        self.save_button.setEnabled(ready)
+
+    def _copy(self) -> None:
+        self._page.copy()
+        self.accept()
+
+    def _save(self) -> None:
+        if self._page.save():
+            self.accept()

@@ -1,0 +1,67 @@
+"""The platform's file dialogs, starting where the user last was."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from app.core.document import Document
+from app.files.outputs import check_outputs
+from app.files.projects import project
+from app.ui.state import preferences
+from app.ui.translation import say, tr
+from solver.messages import InputError
+
+
+def to_open(parent: QWidget) -> Path | None:
+    kinds = (
+        tr("Data and projects")
+        + " (*.csv *.tsv *.txt *.dat *.xlsx *.xls *.ods *.curvewise);;"
+        + tr("All files")
+        + " (*)"
+    )
+    name, _ = QFileDialog.getOpenFileName(
+        parent, tr("Open"), preferences.get("folder") or "", kinds
+    )
+    return Path(name) if name else None
+
+
+def to_save(
+    parent: QWidget, document: Document, title: str, suffix: str, ending: str = ""
+) -> Path | None:
+    """`ending` keeps the offered name apart from that of the data file itself."""
+    stem = Path(document.source.name).stem if document.source else "curve"
+    offered = Path(preferences.get("folder") or Path.cwd()) / f"{stem}{ending}{suffix}"
+    dialog = QFileDialog(parent, title, str(offered), f"{title} (*{suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)  # The name may yet get its suffix.
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    if path is None:
+        return None
+    if path.suffix.lower() != suffix:  # Qt would take the ".2" of "v1.2" for one.
+        path = path.with_name(path.name + suffix)
+    preferences.put("folder", str(path.parent))
+    try:
+        check_outputs([path], document)
+    except InputError as error:
+        _warn(parent, say(error.message), QMessageBox.StandardButton.Ok)
+        return None
+    return path if may_replace(parent, path) else None
+
+
+def may_replace(parent: QWidget, path: Path) -> bool:
+    if project.stamp(path) is None:
+        return True
+    answers = QMessageBox.StandardButton
+    text = tr("{name} already exists. Replace it?", name=path.name)
+    return _warn(parent, text, answers.Yes | answers.No) == answers.Yes
+
+
+def _warn(parent: QWidget, text: str, answers: QMessageBox.StandardButton) -> int:
+    box = QMessageBox(QMessageBox.Icon.Warning, "Curvewise", text, answers, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setDefaultButton(QMessageBox.StandardButton.No)
+    answer = box.exec()
+    box.deleteLater()
+    return answer

@@ -1,0 +1,1 @@
+"""The window around the plot: its layout, actions, menus and start-up."""

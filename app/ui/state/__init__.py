@@ -1,0 +1,1 @@
+"""What the views share: the document with its history, background jobs and the plot's state."""

@@ -1,0 +1,283 @@
+"""The current document and its analysis. Every edit comes in here, and every view listens here."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from app.core import edits
+from app.core.analysis import Analysis, analyse
+from app.core.document import Document
+from app.core.model import Model
+from app.core.statistics import statistics
+from app.files.projects.project import Project, View
+from app.ui.state.history import History, Origin, Step
+from app.ui.state.runner import Runner
+from solver import MAX_DEGREE, Polynomial
+from solver.linear.sums.summary import summarise
+from solver.messages import InputError, Message
+from solver.progress import report
+
+Result = TypeVar("Result")
+Answers = list[tuple[Message, Callable[[], None]]]
+Edit = Callable[[Document], Document]
+Guard = Callable[[Step, Callable[[], None]], bool]
+"""Whether a step may replace the present one. It also gets a way to try that again."""
+
+_FEW = 200
+LIVE_LOO_LIMIT = 5000  # Above this, leave-one-out is worked out for exports only.
+
+
+class Workspace(QObject):
+    edited = Signal()  # `document` is new.
+    analysed = Signal()  # `analysis` is new; it is of an earlier document while `pending`.
+    framed = Signal()  # New data: `view` says what to show, and is empty to frame the points.
+    asked = Signal(object, object)  # A message, and the answers to offer.
+    told = Signal(object, bool)  # A message for the user, and whether it is an error.
+    corrected = Signal(object)  # The message of a refused entry no longer applies.
+    warned = Signal()  # `warning` is new.
+
+    def __init__(self, document: Document | None = None) -> None:
+        super().__init__()
+        document = document or Document.opening()
+        self.history = History(Step(document, Origin(saved=document)))
+        self.analysis = Analysis(
+            replace(self.document), self.document.model, None, (Message("Working…"),)
+        )
+        self.warning: Message | None = None  # Stays on screen for as long as it is true.
+        self._view = View()
+        self._guard: Guard = lambda step, again: True
+        self._refused_entry: Message | None = None
+        self._loader = Runner(self, budget=0.02)
+        self._loader.refused.connect(self.refuse)
+        self.runner = Runner(self, budget=0.010)
+        self._preparer = Runner(self, patient=True, quiet=True)
+        self._prepared_for: object = None
+        self._errands: list[Runner] = []
+        self._gesture: object = None
+        self._analyse()
+
+    @property
+    def document(self) -> Document:
+        return self.history.present.document
+
+    @property
+    def path(self) -> Path | None:
+        return self.origin.path
+
+    @property
+    def origin(self) -> Origin:
+        return self.history.present.origin
+
+    @property
+    def view(self) -> View:
+        return self._view
+
+    @property
+    def project(self) -> Project:
+        return Project(self.document, self.view)
+
+    @property
+    def unsaved(self) -> bool:
+        return self.document is not self.origin.saved
+
+    @property
+    def pending(self) -> bool:
+        return self.analysis.document is not self.document
+
+    @property
+    def shown_model(self) -> Model:
+        """The document's model, with the latest values that Auto chose."""
+        return edits.with_choices(self.document.model, self.analysis.model)
+
+    @property
+    def delivering(self) -> bool:
+        """Whether a save or export is under way, or waits for the fit."""
+        return self.runner.awaited or any(runner.busy for runner in self._errands)
+
+    def set_view(self, **changes: Any) -> None:
+        """Record fields of the `View` that is on screen already."""
+        self._view = replace(self._view, **changes)
+
+    def guard_with(self, guard: Guard) -> None:
+        self._guard = guard
+
+    def edit(self, change: Edit, gesture: object = None) -> InputError | None:
+        """Gives the refusal, if any. Edits that name the same `gesture` in a row are one undo step."""
+        try:
+            document = change(self.document)
+        except InputError as error:
+            return self.refuse_entry(error)
+        self.accept_entry()
+        if document is not self.document:
+            if gesture is not None and gesture is self._gesture:
+                self.history.present = Step(document, self.origin)
+            else:
+                self.history.push(Step(document, self.origin), None)
+            self._gesture = gesture
+            self._changed(None)
+        return None
+
+    def may_alter_points(self) -> bool:
+        """Says why not, if not."""
+        if self.document.locked:
+            self.tell(Message("The points are locked. Switch off “Lock points” to change them."))
+        return not self.document.locked
+
+    def edit_many(self, change: Edit) -> None:
+        """For an edit that passes over the points, and so may take a while."""
+        before = self.document
+
+        def take(document: Document) -> None:
+            if self.document is before:
+                self.edit(lambda _: document)
+            elif self.document.data is before.data:
+                self.edit(lambda now: replace(now, data=document.data, altered=document.altered))
+            else:
+                self.tell(Message("The points changed meanwhile, so that edit was left out."))
+
+        self.run(lambda: change(before), take, quick=before.data.size <= 100_000)
+
+    def set_model(self, gesture: object = None, **settings: Any) -> InputError | None:
+        return self.edit(
+            lambda document: edits.set_model(document, self.analysis.model, **settings), gesture
+        )
+
+    def start_over(
+        self, document: Document, view: View | None = None, origin: Origin | None = None
+    ) -> None:
+        """Replace the data, in one undo step. Without a view, the new points are framed."""
+        step = Step(document, origin or Origin())
+        if self._guard(step, lambda: self.start_over(document, view, origin)):
+            self.history.push(step, self.view)
+            self._replaced(view or View(panel=self.view.panel))
+
+    def begin_with(self, work: Project, origin: Origin) -> None:
+        """In place of the opening sample, which Undo then does not bring back."""
+        self.history = History(Step(work.document, origin))
+        self._replaced(work.view)
+
+    def undo(self) -> None:
+        self._travel(backwards=True)
+
+    def redo(self) -> None:
+        self._travel(backwards=False)
+
+    def load(
+        self,
+        work: Callable[[], Result],
+        done: Callable[[Result], None],
+        *,
+        quick: bool = False,
+    ) -> None:
+        """For work that brings new data. Only the newest request counts."""
+        self._loader.cancel()
+        self._loader.submit(work, done, quick=quick)
+
+    def cancel_load(self) -> None:
+        self._loader.cancel()
+
+    def mark_saved(self, origin: Origin, document: Document, path: Path, stamp: int | None) -> None:
+        origin.saved, origin.path, origin.stamp = document, path, stamp
+        self.edited.emit()
+
+    def when_current(self, use: Callable[[Analysis], None]) -> None:
+        """Call `use` with the analysis of the document as it is: now, or once that is ready."""
+        if self.pending and not self.runner.busy:  # It was cancelled.
+            self._analyse()
+        self.runner.when_idle(lambda: None if self.pending else use(self.analysis))
+
+    def run(
+        self, work: Callable[[], Result], done: Callable[[Result], None], *, quick: bool = False
+    ) -> None:
+        """For saves and exports. Each has a runner to itself, so that a later one never displaces it."""
+        runner = next((each for each in self._errands if not each.busy), None)
+        if runner is None:
+            self._errands.append(runner := Runner(self, budget=0.015))
+            runner.refused.connect(self.refuse)
+        runner.submit(work, done, quick=quick)
+
+    def close(self) -> None:
+        """Abandon the fit, but let saves and exports finish."""
+        for runner in (self.runner, self._preparer, self._loader):
+            runner.stop()
+        for runner in self._errands:
+            runner.wait()
+
+    def tell_written(self, *paths: Path) -> None:
+        self.tell(Message("Saved {names}.", names=", ".join(path.name for path in paths)))
+
+    def tell(self, message: Message) -> None:
+        self.told.emit(message, False)
+
+    def refuse(self, error: InputError) -> None:
+        self.told.emit(error.message, True)
+
+    def refuse_entry(self, error: InputError) -> InputError:
+        """Refuse what was typed or chosen, until an entry is accepted."""
+        self._refused_entry = error.message
+        self.refuse(error)
+        self.edited.emit()  # Puts a refused choice back.
+        return error
+
+    def accept_entry(self) -> None:
+        if self._refused_entry is not None:
+            message, self._refused_entry = self._refused_entry, None
+            self.corrected.emit(message)
+
+    def ask(self, question: Message, answers: Answers) -> None:
+        self.edited.emit()  # Puts back the choice that led to the question.
+        self.asked.emit(question, answers)
+
+    def warn(self, warning: Message | None) -> None:
+        if warning != self.warning:
+            self.warning = warning
+            self.warned.emit()
+
+    def _travel(self, backwards: bool) -> None:
+        steps = self.history.past if backwards else self.history.future
+        if steps and self._guard(steps[-1], lambda: self._travel(backwards)):
+            self.history.travel(backwards, self.view)
+            self._replaced(self.history.present.view)
+
+    def _replaced(self, view: View | None) -> None:
+        self._gesture = None
+        self.accept_entry()
+        self._changed(view)
+
+    def _changed(self, view: View | None) -> None:
+        Runner.make_way()
+        if view:
+            self._view = view
+            self.framed.emit()
+        self._analyse()
+        self.edited.emit()
+
+    def _analyse(self) -> None:
+        document = self.document
+        self.runner.submit(lambda: _prepared(document), self._show)
+
+    def _show(self, analysis: Analysis) -> None:
+        self.analysis = analysis
+        self.analysed.emit()
+        data = analysis.document.data
+        if (
+            data.store is not self._prepared_for
+            and data.size > _FEW
+            and analysis.model.basis == Polynomial.name
+        ):
+            # With the sums for the highest degree at hand, the M slider never passes over the points.
+            self._prepared_for = data.store
+            self._preparer.submit(lambda: summarise(data, Polynomial(MAX_DEGREE)), lambda _: None)
+
+
+def _prepared(document: Document) -> Analysis:
+    """An analysis whose costlier figures are worked out already, so that showing it is quick."""
+    analysis = analyse(document)
+    if analysis.fit:
+        report(1.0)
+        _ = analysis.fit.factor, analysis.fit.std_errors
+        statistics(analysis, leave_one_out=len(document.data) <= LIVE_LOO_LIMIT)
+    return analysis

@@ -1,8 +1,0 @@
-"""Names for the NumPy arrays that cross module borders."""
-
-import numpy as np
-from numpy.typing import NDArray
-
-Floats = NDArray[np.float64]
-Rows = NDArray[np.int64]
-Mask = NDArray[np.bool_]

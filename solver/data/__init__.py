@@ -1,0 +1,1 @@
+"""The points: shared columns, edited versions of them, and generated samples."""

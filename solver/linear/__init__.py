@@ -1,0 +1,1 @@
+"""Models that are linear in their coefficients, solved exactly from sums over the points."""

@@ -1,0 +1,1 @@
+"""Arithmetic that knows nothing of fits: high precision, factors, series and caches."""
