@@ -1,37 +1,48 @@
-"""Linear-in-the-coefficients regression, after Bishop's PRML, right to the last digit."""
+"""Curve fitting that is right to the last digit, in the notation of Bishop's PRML.
+
+A new model or method takes one file, and its entry in MODELS or METHODS below.
+"""
 
 from solver.data.dataset import Dataset
-from solver.fit import Fit, fit
+from solver.fit import Fit, Prediction
+from solver.forms import Parameter
 from solver.linear.bases.fourier import Fourier
 from solver.linear.bases.local import Gaussian, Sigmoid
 from solver.linear.bases.polynomial import Polynomial
 from solver.linear.bases.terms import Terms
 from solver.linear.basis import MAX_DEGREE, Basis
-from solver.linear.selection.auto import Auto, choose
+from solver.linear.fit import LinearFit
 from solver.messages import InputError
-from solver.methods import MAP, METHODS, Bayesian, LeastSquares, MaximumLikelihood, Method, Ridge
-from solver.prediction import Prediction
+from solver.methods import MAP, Bayesian, LeastSquares, MaximumLikelihood, Method, Ridge
+from solver.model import CurveModel, choose, fit
+from solver.settings import Auto
 
-BASES: dict[str, type[Basis]] = {
-    basis.name: basis for basis in (Polynomial, Gaussian, Sigmoid, Fourier, Terms)
+MODELS: dict[str, type[CurveModel]] = {
+    model.name: model for model in (Polynomial, Gaussian, Sigmoid, Fourier, Terms)
+}
+METHODS: dict[str, type[Method]] = {
+    method.name: method for method in (LeastSquares, MaximumLikelihood, Ridge, MAP, Bayesian)
 }
 
 __all__ = [
-    "BASES",
     "MAP",
     "MAX_DEGREE",
     "METHODS",
+    "MODELS",
     "Auto",
     "Basis",
     "Bayesian",
+    "CurveModel",
     "Dataset",
     "Fit",
     "Fourier",
     "Gaussian",
     "InputError",
     "LeastSquares",
+    "LinearFit",
     "MaximumLikelihood",
     "Method",
+    "Parameter",
     "Polynomial",
     "Prediction",
     "Ridge",

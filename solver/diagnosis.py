@@ -9,8 +9,8 @@ import numpy as np
 from solver.data.columns import Points, State
 from solver.data.dataset import Dataset
 from solver.distributions import quantile
-from solver.fitted import Fitted, run_starts, spread
-from solver.numerics.arrays import Floats, Rows
+from solver.fit import Fit
+from solver.numerics.arrays import Floats, Rows, run_starts
 from solver.residuals import (
     MOST_OUTLIERS,
     NO_ROWS,
@@ -51,7 +51,7 @@ class Diagnosis:
 SOUND = Diagnosis()
 
 
-def first_look(fit: Fitted) -> Diagnosis:
+def first_look(fit: Fit) -> Diagnosis:
     """The diagnosis in bounded time: final up to `SAMPLE` points, and else without outliers."""
     data = fit.data
     if len(data) < 2:
@@ -61,7 +61,7 @@ def first_look(fit: Fitted) -> Diagnosis:
     return _diagnosis(fit, sample, sample.points, final=final)
 
 
-def diagnose(fit: Fitted) -> Diagnosis:
+def diagnose(fit: Fit) -> Diagnosis:
     """Whether the residuals follow a pattern, the curve's largest swing, and the likely outliers.
 
     A sound fit has none of them about 19 times in 20. Of many points, one pass finds those far
@@ -153,7 +153,7 @@ def _least_sigma(points: Points) -> float:
     return 1.0 if points.sigma is None else float(points.sigma.min())
 
 
-def _survey(fit: Fitted, sample: Points) -> tuple[Rows, Rows]:
+def _survey(fit: Fit, sample: Points) -> tuple[Rows, Rows]:
     """The rows that may be outliers, and a row from each strip of x that has any."""
     data, least = fit.data, _least_sigma(sample)
     low, high = data.x_span
@@ -181,7 +181,7 @@ def _survey(fit: Fitted, sample: Points) -> tuple[Rows, Rows]:
     return far, spaced[spaced >= 0]
 
 
-def _diagnosis(fit: Fitted, chosen: _Chosen, outline: Points, *, final: bool) -> Diagnosis:
+def _diagnosis(fit: Fit, chosen: _Chosen, outline: Points, *, final: bool) -> Diagnosis:
     points, verdict = chosen.points, Verdict()
     least = _least_sigma(points)
     weights = _weights(points, least)
@@ -203,7 +203,7 @@ def _diagnosis(fit: Fitted, chosen: _Chosen, outline: Points, *, final: bool) ->
     return Diagnosis(pattern, swing, np.sort(chosen.rows[outliers]), more, final)
 
 
-def _swing(fit: Fitted, points: Points, pattern: bool) -> Swing | None:
+def _swing(fit: Fit, points: Points, pattern: bool) -> Swing | None:
     """The farthest that the curve leaves the range of two neighbours, and of itself at their x."""
     starts = run_starts(points.x)
     x = points.x[starts]
@@ -234,7 +234,7 @@ def _swing(fit: Fitted, points: Points, pattern: bool) -> Swing | None:
             found = found[sizes[found] > _SWING_SDS * sd]
         if len(found) and not pattern:  # A turn that a well-fitting model pins down is a true peak.
             typical = least / math.sqrt(np.mean(_weights(points, least) ** 2))
-            doubt = _SWING_SDS * sd / typical * spread(fit, grid[found, peaks[found]], 1e-9)
+            doubt = _SWING_SDS * sd / typical * fit.spread(grid[found, peaks[found]], 1e-9)
             found = found[doubt > (slight if one_way else np.maximum(slight, sizes[found] / 2))]
     if not len(found):
         return None

@@ -1,102 +1,187 @@
-"""Fit a basis to data by a method. The result works out each statistic on first use."""
+"""What every kind of fit gives. Intervals, the diagnosis and the exports know only this."""
 
 import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
-from flint import arb, arb_mat
+from flint import arb
 from numpy.typing import ArrayLike
 
+from solver import forms
 from solver.data.columns import Points
 from solver.data.dataset import BLOCK, Dataset
-from solver.fitted import Noise, largest_residual, places
-from solver.linear.basis import Basis
-from solver.linear.leverage import Influence, influence
-from solver.linear.problem import Problem
-from solver.linear.sums.values import Solution
+from solver.equation import Equation, rounded_equation
+from solver.formatting import shown
+from solver.forms import Form, Parameter, Style
 from solver.messages import InputError, Message
-from solver.methods import Bayesian, LeastSquares, MaximumLikelihood, Method, WithPrior
-from solver.numerics.arrays import Floats
+from solver.methods import Method
+from solver.numerics.arrays import Floats, Span
 from solver.numerics.cache import lazy
-from solver.numerics.cholesky import Factor
-from solver.numerics.precision import cleaned, from_floats, precision, rising, settled, to_floats
-from solver.prediction import Prediction
+from solver.numerics.precision import precision, square_root
+from solver.program import Program, inlined
+from solver.settings import Configurable
 
 DRAWING = 1e-9  # A tolerance far below a pixel.
+_MANY_X = 256  # Beyond this many x, predictions give up their last two or three digits for speed.
 
 
-def fit(data: Dataset, basis: Basis, method: Method) -> "Fit":
-    """Solve (A + λI) w = T. The data's sums are kept, so a refit does not pass over the points."""
-    if not basis.free:
-        raise InputError(Message("Without w₀ this model has no coefficients. Raise M."))
-    problem = Problem.of(data, basis, method)
-    if not len(data) and not (isinstance(method, Bayesian) and problem.unpenalised is None):
-        raise InputError(Message("There are no points to fit."))
-    return Fit(method, *problem.solved())
+class Noise(NamedTuple):
+    sd: float  # Of a reading with σ = 1.
+    freedom: float  # Infinite where the sd was given, not estimated.
 
 
-class Fit:
-    """A quantity that is undefined, or that the method does not give, is None."""
+class Squares(NamedTuple):
+    """Sums over the points, as balls because they may lie beyond float64."""
 
-    def __init__(self, method: Method, problem: Problem, solution: Solution) -> None:
-        self.method, self.problem, self.solution = method, problem, solution
-        self.data, self.basis = problem.data, problem.basis
-        self.coefficients: Floats = np.array(
-            [float(cleaned(w)) for w in solution.reported.entries()]
-        )
-        self.coefficients.flags.writeable = False
+    sse: arb  # Σ ((t − y)/σ)²
+    spread: arb  # The same about the mean, or about zero where the fit is not `centred`.
+    weight: arb  # Σ 1/σ²
+
+
+@dataclass(frozen=True)
+class Statistic:
+    key: str
+    label: Message
+    meaning: Message
+    value: float | None  # None where it is undefined.
+
+    def text(self, digits: int) -> str:
+        """An R² just under 1 keeps the digits that set it apart."""
+        if self.key == "r_squared" and self.value is not None and 0 < self.value < 1:
+            digits = max(digits, min(2 - math.floor(math.log10(1 - self.value)), digits + 5))
+        return shown(self.value, digits)
+
+
+class Fit(ABC):
+    """A curve fitted to data. Call it to get y at any x.
+
+    Each statistic is worked out on first use. One that is undefined, or that the method does not
+    give, is None. A new kind of fit writes the four abstract methods, and overrides what it can
+    work out faster or defines otherwise.
+    """
+
+    def __init__(self, data: Dataset, model: Configurable, method: Method) -> None:
+        self.data, self.model, self.method = data, model, method
 
     def __repr__(self) -> str:
         return f"<Fit of {len(self.data)} points by {self.method}: {self.coefficients}>"
 
-    # The curve
+    @abstractmethod
+    def list_parameters(self) -> list[Parameter]:
+        """The fitted numbers in order, each with its standard error."""
 
-    def predict(self, x: ArrayLike, tolerance: float | None = None) -> Prediction:
-        return Prediction(self, *places(x, tolerance))
-
+    @abstractmethod
     def curve(self, x: Floats, tolerance: float = 1e-14) -> Floats:
         """y(x), right to `tolerance` times its own size or that of t. Zero asks for every digit."""
-        floor = max(map(abs, self.data.t_span)) if len(self.data) else 0.0
-        weights, bits = self.solution.weights.mid(), self.solution.bits
-        return self.basis.combine(weights, x, bits, tolerance, floor)[:, 0]
 
+    @abstractmethod
     def orthonormal(self, x: Floats, tolerance: float = DRAWING) -> Floats:
-        """A row z(x) for each x, with z(x)·z(x′) = φ(x)ᵀ(A + λI)⁻¹φ(x′): the equivalent kernel."""
-        return self.basis.combine(self.factor.whitening, x, self.factor.bits, tolerance)
+        """A row z(x) for each x, with z(x)·z(x′) the curve's covariance over the noise variance.
 
-    def sample_curves(self, x: Floats, draws: Floats) -> Floats:
-        """A column for each column of standard normal `draws`: curves from the distribution of w."""
-        factor, noise = self.factor, self.noise_sd or 0.0
-        with precision(factor.bits):
-            weights = factor.whitening * from_floats(draws[: self.problem.unknowns] * noise)
-        spread = self.basis.combine(weights, x, factor.bits, DRAWING)
-        with np.errstate(invalid="ignore"):
-            return self.curve(x, DRAWING)[:, None] + spread
+        So the curve's sd is noise_sd |z(x)|, and a point's leverage is |z(x)|²/σ². With J = QR the
+        weighted Jacobian, z(x) = R⁻ᵀ∇y(x).
+        """
 
-    def influence(self, points: Points) -> Influence:
-        """Residuals and leverage, in one column, of points among those fitted."""
-        cross = self.problem.summary.system(self.factor.bits).cross
-        return influence(points, self.basis, self.factor, cross, [self.problem.unknowns])
+    @abstractmethod
+    def program(self, style: Style) -> Program:
+        """The steps that compute the curve from its own parameters, for exports to write."""
 
-    # Uncertainty
+    # Parameters
 
     @lazy
-    def factor(self) -> Factor:
-        return self.problem.factor(self.solution.bits)
+    def parameters(self) -> dict[str, Parameter]:
+        """By name, each with `value` and `std_error`."""
+        return {each.name: each for each in self.list_parameters()}
+
+    @property
+    def derived(self) -> dict[str, Parameter]:
+        """Values that follow from the parameters, such as a half-life."""
+        return {}
 
     @lazy
-    def _variance(self) -> arb | None:
-        if not self.problem.unique:
+    def coefficients(self) -> Floats:
+        """The parameters' values as an array."""
+        return np.array([each.value for each in self.parameters.values()])
+
+    @lazy
+    def std_errors(self) -> Floats | None:
+        """Their standard errors, with NaN for any that has none; None if none has."""
+        errors = np.array([each.std_error for each in self.parameters.values()], np.float64)
+        return None if np.isnan(errors).all() else errors
+
+    @lazy
+    def covariance(self) -> Floats | None:
+        return None
+
+    # The curve
+
+    def __call__(self, x: ArrayLike) -> Floats:
+        return self.predict(x).mean[()]
+
+    def predict(self, x: ArrayLike, tolerance: float | None = None) -> "Prediction":
+        """The curve and its sd at each finite x. `tolerance` is that of `curve`."""
+        xs = np.array(x, dtype=np.float64)
+        if not np.isfinite(xs).all():
+            raise InputError(Message("A prediction needs a finite x."))
+        if tolerance is None:
+            tolerance = 0.0 if xs.size <= _MANY_X else 1e-13
+        return Prediction(self, xs, tolerance)
+
+    def spread(self, x: Floats, tolerance: float) -> Floats:
+        """|z(x)|: the curve's sd at each x, over that of the noise."""
+        lengths = np.empty(len(x))
+        for start in range(0, len(x), 8 * BLOCK):
+            block = slice(start, start + 8 * BLOCK)
+            rows = self.orthonormal(x[block], tolerance)
+            with np.errstate(all="ignore"):
+                squares = np.einsum("ij,ij->i", rows, rows)
+                lengths[block], extreme = (
+                    np.sqrt(squares),
+                    ~((squares > 1e-290) & (squares < 1e290)),
+                )
+                lengths[block][extreme] = np.hypot.reduce(rows[extreme], axis=1, initial=0.0)
+        return lengths
+
+    @property
+    def form_names(self) -> list[str]:
+        """The forms in which the curve can be written, the plainest first."""
+        return ["powers", "chebyshev"]
+
+    def form(self, name: str, span: Span, style: Style) -> Form:
+        """The program of one of `form_names`, for x within `span`."""
+        if name == "powers":
+            return forms.raw_form(self.program(style))
+        return forms.interpolated_form(lambda x: self.curve(x, 0.0), span, style)
+
+    def equation(self) -> Equation | None:
+        """Rounded so that, copied by eye, it is the curve to within a tenth of the residual sd.
+
+        None where no number of digits would do.
+        """
+        return rounded_equation(inlined(self.program(forms.READABLE)), self.data, self.residual_sd)
+
+    # Noise
+
+    @property
+    def unique(self) -> bool:
+        """Whether the data and the method decide every parameter."""
+        return True
+
+    @lazy
+    def variance(self) -> arb | None:
+        """That of the noise which the method assumes, for a point with σ = 1."""
+        if not self.unique:
             return None
-        sse, count = self._sse, len(self.data)
+        sse, freedom = self.squares.sse, self.freedom
         with precision(128):
-            return self.method.variance(
-                sse, count, count - self.problem.unknowns, self.data.has_sigma
-            )
+            return self.method.variance(sse, len(self.data), freedom, self.data.has_sigma)
 
     @property
     def noise_sd(self) -> float | None:
-        """The sd of the noise that the method assumes, for a point with σ = 1."""
-        return _root(self._variance)
+        return square_root(self.variance)
 
     @lazy
     def noise(self) -> Noise | None:
@@ -114,66 +199,44 @@ class Fit:
         return self.noise.sd if self.noise and self.data.has_sigma else 1.0
 
     @lazy
-    def covariance_root(self) -> arb_mat | None:
-        """R with covariance = RRᵀ, for the reported coefficients."""
-        variance = self._variance
-        if variance is None:
-            return None
-        factor = self.factor
-        to_reported = self.basis.to_reported(factor.bits)
-        with precision(factor.bits):
-            return (to_reported * factor.whitening * variance.sqrt()).mid()
-
-    @lazy
-    def std_errors(self) -> Floats | None:
-        root = self.covariance_root
-        if root is None:
-            return None
-        with precision(96):
-            rows = [arb_mat(1, len(row), row) for row in root.tolist()]
-            return np.array([_root((row * row.transpose())[0, 0]) for row in rows])
-
-    @lazy
-    def covariance(self) -> Floats | None:
-        root = self.covariance_root
-        if root is None:
-            return None
-        with precision(self.factor.bits):
-            return to_floats(root * root.transpose())
+    def typical_sigma(self) -> float:
+        """The one σ that would give the points the same total weight."""
+        weight = self.squares.weight
+        with precision(64):
+            return square_root(len(self.data) / weight) or 1.0
 
     # Goodness of fit
 
     @lazy
-    def _squares(self) -> tuple[arb, arb]:
-        """SSE, and the same sum about the mean (about zero for a fit through the origin)."""
-        interpolates = not self.problem.penalty and self.problem.rank == len(self.data)
-        solution = self.solution
-        for bits in rising(solution.bits):
-            if bits > solution.bits:
-                solution = self.problem.solution_at(bits)
-            system = solution.system
-            with precision(solution.bits):
-                sse = arb(0) if interpolates else system.sse(solution.weights)[0]
-                spread = system.squares
-                if self.centred and len(self.data):
-                    low, high = self.data.t_span  # Rounded sums would leave a trace of equal t.
-                    spread = spread - system.total**2 / system.weight if low < high else arb(0)
-                if settled(sse) and settled(spread):
-                    break
-        return max(cleaned(sse), arb(0)), max(cleaned(spread), arb(0))
+    def squares(self) -> Squares:
+        low, high = self.data.t_span
+        level, unit = (low / 2 + high / 2) * self.centred, max(-low, high) or 1.0
+        least, sums = self.data.store.sigma_span[0], np.zeros(4)
+        for x, t, sigma in self.data.blocks(8 * BLOCK):
+            weights = np.ones(len(x)) if sigma is None else least / sigma
+            misses, offsets = (t - self.curve(x)) / unit * weights, (t - level) / unit * weights
+            sums += misses @ misses, offsets @ offsets, offsets @ weights, weights @ weights
+        sse, about_level, total, weight = sums.tolist()
+        spread = max(about_level - self.centred * total * total / weight, 0.0)
+        with precision(128):
+            scale = (arb(unit) / least) ** 2
+            return Squares(sse * scale, spread * scale, weight / arb(least) ** 2)
 
-    @property
-    def _sse(self) -> arb:
-        return self._squares[0]
+    @lazy
+    def freedom(self) -> arb:
+        """N − γ, where γ counts the parameters that the data decides."""
+        return arb(
+            max(0, len(self.data) - sum(not each.fixed for each in self.parameters.values()))
+        )
 
     @property
     def centred(self) -> bool:
-        """Whether the model has a constant, so that R² compares it with the mean."""
-        return self.basis.intercept and self.basis.constant is not None
+        """Whether R² compares the curve with the mean, and not with zero."""
+        return True
 
     @property
     def sse(self) -> float:
-        return float(self._sse)
+        return float(self.squares.sse)
 
     @property
     def chi_squared(self) -> float | None:
@@ -181,56 +244,50 @@ class Fit:
 
     @property
     def e_rms(self) -> float | None:
-        sse = self._sse
+        """√(SSE / Σσ⁻²), in the units of t."""
+        sse, _, weight = self.squares
         with precision(128):
-            return _root(sse / self.solution.system.weight) if len(self.data) else None
-
-    @lazy
-    def _freedom(self) -> arb:
-        """N − γ."""
-        problem, count = self.problem, len(self.data)
-        if not problem.penalty:
-            return arb(count - problem.rank)
-        factor = self.factor
-        with precision(factor.bits):
-            held = sum((factor.inverse_diagonal[j] for j in problem.penalised), arb(0))
-            freedom = (count - problem.unknowns + held * problem.penalty).mid()
-            return freedom if freedom > arb((1, -factor.bits // 2 - 10)) else arb(0)
+            return square_root(sse / weight) if len(self.data) else None
 
     @property
     def degrees_of_freedom(self) -> float:
-        return float(self._freedom)
+        return float(self.freedom)
 
     @property
     def effective_parameters(self) -> float:
-        """γ = tr(A (A + λI)⁻¹) (PRML 3.91)."""
-        freedom = self._freedom
+        """γ (PRML 3.91)."""
+        freedom = self.freedom
         with precision(128):
             return float(len(self.data) - freedom)
 
     @property
     def residual_sd(self) -> float | None:
-        sse, freedom = self._sse, self._freedom
-        if not freedom > 0:
-            return None
+        """E_RMS √(N/(N − γ))."""
+        (sse, _, weight), freedom = self.squares, self.freedom
         with precision(128):
-            return _root(sse / self.solution.system.weight * len(self.data) / freedom)
+            return square_root(sse / weight * len(self.data) / freedom) if freedom > 0 else None
 
     @property
     def r_squared(self) -> float | None:
-        sse, spread = self._squares
+        sse, spread, _ = self.squares
         if not spread > 0:
             return None
         with precision(128):
             share = (1 - sse / spread).mid()
             return float(share) if abs(share) > 2.0**-60 else 0.0
 
+    def held_out(self, points: Points) -> Floats:
+        """r/(1 − h): each fitted point's residual under the fit to all others, or NaN."""
+        lengths = self.spread(points.x, 1e-12)
+        slack = 1 - np.square(lengths if points.sigma is None else lengths / points.sigma)
+        return (points.t - self.curve(points.x)) / np.where(slack > 1e-10, slack, np.nan)
+
     @lazy
     def loo_rms(self) -> float | None:
-        """The leave-one-out error. Unlike the other statistics, it takes a pass over the points."""
+        """The leave-one-out error. It takes a pass over the points."""
         total, unit = 0.0, self.e_rms or 1.0
         for points in self.data.blocks(2 * BLOCK):
-            held_out = self.influence(points).held_out[:, 0]
+            held_out = self.held_out(points)
             if points.sigma is not None:
                 held_out *= self.typical_sigma / points.sigma
             with np.errstate(over="ignore"):
@@ -242,61 +299,16 @@ class Fit:
     @lazy
     def max_residual(self) -> float | None:
         """The largest |t − y|, whatever the point's weight. It takes a pass over the points."""
-        return largest_residual(self)
-
-    @lazy
-    def typical_sigma(self) -> float:
-        """The one σ that would give the points the same total weight."""
-        with precision(64):
-            return _root(len(self.data) / self.solution.system.weight) or 1.0
-
-    @lazy
-    def _squared_norm(self) -> arb:
-        weights = self.solution.weights.entries()
-        with precision(128):
-            return sum((weights[j].mid() ** 2 for j in self.problem.penalised), arb(0))
-
-    @property
-    def squared_norm(self) -> float:
-        """‖w‖² as the penalty sees it."""
-        return float(self._squared_norm)
-
-    @property
-    def lam(self) -> float | None:
-        return (
-            None
-            if isinstance(self.method, LeastSquares | MaximumLikelihood)
-            else self.method.penalty
-        )
-
-    @property
-    def alpha(self) -> float | None:
-        return float(self.method.alpha) if isinstance(self.method, WithPrior) else None
-
-    @property
-    def beta(self) -> float | None:
-        if isinstance(self.method, WithPrior):
-            return float(self.method.beta)
-        sse = self._sse
-        with precision(128):
-            estimated = isinstance(self.method, MaximumLikelihood) and sse > 0
-            return float(len(self.data) / sse) if estimated else None
-
-    @lazy
-    def log_evidence(self) -> float | None:
-        """ln p(t | α, β) (PRML 3.86)."""
-        if not isinstance(self.method, WithPrior) or not len(self.data):
-            return None
-        sse, norm, pivots = self._sse, self._squared_norm, self.factor.pivots
-        with precision(128):
-            energy = (sse + norm * self.method.penalty) / 2
-        return log_evidence(self.problem, self.method, energy, pivots)
+        with np.errstate(all="ignore"):
+            sizes = [np.abs(t - self.curve(x)).max() for x, t, _ in self.data.blocks(8 * BLOCK)]
+        largest = float(np.max(sizes)) if sizes else math.nan
+        return largest if math.isfinite(largest) else None
 
     @lazy
     def log_likelihood(self) -> float | None:
-        """At the best noise level; at the given σ where least squares takes those as absolute."""
-        sse, count = self._sse, len(self.data)
-        if self.data.has_sigma and self.method == LeastSquares():
+        """At the best noise level; at the given σ where the method takes those as absolute."""
+        sse, count = self.squares.sse, len(self.data)
+        if self.method.trusts_sigma(self.data.has_sigma):
             misfit = float(sse)
         elif sse > 0:
             with precision(128):
@@ -307,34 +319,86 @@ class Fit:
 
     @property
     def aic(self) -> float | None:
+        """2γ − 2 ln L."""
         return self._criterion(2.0)
 
     @property
     def bic(self) -> float | None:
+        """γ ln N − 2 ln L."""
         return self._criterion(math.log(max(1, len(self.data))))
 
     def _criterion(self, price: float) -> float | None:
         likelihood = self.log_likelihood
         return None if likelihood is None else price * self.effective_parameters - 2 * likelihood
 
+    # What only some kinds of fit have
 
-def log_evidence(problem: Problem, method: WithPrior, energy: arb, pivots: list[arb]) -> float:
-    """From E(w) and the pivots of A + λI, using |αI + βA| = βᴾ |A + λI|."""
-    spared = problem.unpenalised is not None
-    count, log_sigma = len(problem.data) - spared, problem.data.log_sigma
-    with precision(128):
-        beta = arb(float(method.beta))
-        log_determinant = sum((pivot.log() for pivot in pivots), arb(0))
-        doubled = (
-            (len(pivots) - spared) * arb(method.penalty).log()
-            + count * (beta / (2 * arb.pi())).log()
-            - log_determinant
-        )
-        return float(doubled / 2 - beta * energy - log_sigma)
+    @property
+    def lam(self) -> float | None:
+        """The penalty λ."""
+        return getattr(self.method, "lam", None)
 
-
-def _root(value: arb | None) -> float | None:
-    if value is None or not value.is_finite():
+    @property
+    def alpha(self) -> float | None:
+        """The prior's precision."""
         return None
-    with precision(96):
-        return float(abs(value.mid()).sqrt())
+
+    @property
+    def beta(self) -> float | None:
+        """The noise's precision, given or estimated."""
+        return None
+
+    @lazy
+    def log_evidence(self) -> float | None:
+        return None
+
+    def own_statistics(self) -> Iterator[Statistic]:
+        """Figures to show beside those that every fit has."""
+        return iter(())
+
+    def notes(self) -> Iterator[Message]:
+        """What the user should know about this fit. None of it takes a pass over the points."""
+        freedom = self.degrees_of_freedom if self.method.trusts_sigma(self.data.has_sigma) else 0
+        if freedom and self.sse / freedom > max(2, 1 + 5 * (2 / freedom) ** 0.5):
+            yield Message(
+                "The points scatter {times} times more than σ says, so the errors are too small. "
+                "Improve the model, or take σ as relative.",
+                times=shown((self.sse / freedom) ** 0.5, 2),
+            )
+        if self.data.has_sigma and self.noise_sd is not None:
+            yield Message("The band is that of the curve alone, without a new reading's σ.")
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """The predictive distribution at some x (PRML 1.69 to 1.71).
+
+    Each array is worked out on first use. A spread that the method does not give is None.
+    """
+
+    fit: Fit
+    x: Floats
+    tolerance: float
+
+    @lazy
+    def mean(self) -> Floats:
+        return self.fit.curve(self.x.ravel(), self.tolerance).reshape(self.x.shape)
+
+    @lazy
+    def curve_sd(self) -> Floats | None:
+        """How uncertain the curve itself is."""
+        noise = self.fit.noise_sd
+        if noise is None:
+            return None
+        with np.errstate(all="ignore"):
+            return noise * self.fit.spread(self.x.ravel(), self.tolerance).reshape(self.x.shape)
+
+    @lazy
+    def sd(self) -> Floats | None:
+        """The method's band: that of a new point or, where σ was given, of the curve alone."""
+        noise = self.fit.noise_sd
+        if noise is None or self.fit.data.has_sigma:
+            return self.curve_sd
+        if self.fit.method.band_covers_curve and self.curve_sd is not None:
+            return np.hypot(self.curve_sd, noise)
+        return np.full(self.x.shape, noise)

@@ -1,26 +1,17 @@
-"""The programs that compute a linear fit: by raw coefficients, in a centred x, or as a series."""
+"""The programs that compute a curve: from its own parameters, in a centred x, or as a series."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
 from solver.expression import Expression, Operation, X, apply
-from solver.fit import Fit
-from solver.linear.bases.functions import FunctionBasis
-from solver.linear.bases.polynomial import Polynomial
-from solver.linear.bases.terms import Terms
 from solver.messages import Message
-from solver.numerics.arrays import Span
-from solver.numerics.chebyshev import (
-    centre_and_scale,
-    exact_centre_and_scale,
-    guard_bits,
-    interpolation,
-    powers_as_chebyshev,
-)
-from solver.numerics.precision import cleaned, precision
-from solver.program import Coefficient, Form, Step, Style, Y, plus, weighted_sum
+from solver.numerics.arrays import Floats, Span
+from solver.numerics.chebyshev import centre_and_scale, interpolation
+from solver.program import Program, Step, Y, plus, weighted_sum
 
 FORM_TITLES = {
     "powers": Message("Raw coefficients"),
@@ -32,90 +23,121 @@ _DESCRIPTIONS = {
     "centred": "powers of a centred, scaled x",
     "chebyshev": "a Chebyshev series in a centred, scaled x",
 }
-_NODES = 64  # The longest series that may stand in for a basis other than the polynomial.
+_NODES = 64  # The longest series that may stand in for a curve other than a polynomial.
 U = Operation("u")
 
 
-def form_names(fit: Fit) -> list[str]:
-    """The forms in which this fit can be written, the plainest first."""
-    return [name for name in FORM_TITLES if isinstance(fit.basis, Polynomial) or name != "centred"]
+class Parameter(NamedTuple):
+    """A fitted number, or one that follows from those."""
+
+    name: str
+    value: float
+    std_error: float | None = None
+    term: str | Expression = ""  # What it multiplies, if it is a coefficient.
+    symbol: str = ""  # Its name for people, where that differs.
+    shown_term: str = ""  # Likewise its term.
+    fixed: bool = False  # Whether it was given, or lies at a bound.
+    absent: bool = False  # Whether it only holds a place, as w₀ of a fit through the origin does.
 
 
-def coefficients_of(fit: Fit) -> list[Coefficient]:
-    """Each wⱼ of y = Σ wⱼ φⱼ(x), with its standard error and φⱼ."""
-    basis, errors = fit.basis, fit.std_errors
-    terms: Sequence[str | Expression] = [_power(X, j) for j in range(basis.size)]
-    if isinstance(basis, FunctionBasis):
-        terms = basis.labels if isinstance(basis, Terms) else basis.expressions
-    return [
-        Coefficient(f"w{j}", value, None if errors is None else float(errors[j]), terms[j])
-        for j, value in enumerate(fit.coefficients.tolist())
-    ]
+class Series(NamedTuple):
+    """Coefficients of uᵏ or of Tₖ(u), with u = (x − centre)/scale."""
+
+    centre: float
+    scale: float
+    coefficients: tuple[float, ...]
 
 
-def form_of(fit: Fit, name: str, span: Span, style: Style) -> Form:
-    """The program of one of `form_names(fit)`, for x within `span`, in the given `style`.
+@dataclass(frozen=True)
+class Style:
+    """What a fit needs to know about the language that its program is for."""
 
-    "powers" is Σ wⱼ φⱼ(x). With u = (x − centre)/scale, "centred" is Σ cₖ uᵏ and "chebyshev" is
-    Σ cₖ Tₖ(u). A form that cannot be worked out holds NaN.
-    """
-    title, description = FORM_TITLES[name], _DESCRIPTIONS[name]
-    polynomial = _horner if style.nested else _sum_of_powers
-    if name == "powers":
-        raw = fit.coefficients.tolist()
-        if isinstance(fit.basis, FunctionBasis):
-            steps = [(Y.name, weighted_sum(zip(raw, fit.basis.expressions, strict=True)))]
-        else:
-            steps = _series_steps(raw, lambda weights: polynomial(weights, X))
-        return Form(name, title, description, tuple(steps))
+    rounded: Callable[[float], float]  # The nearest number that the language can be given.
+    bar: Callable[[Floats], float]  # The error allowed in a curve with these values.
+    nested: bool = True  # Horner's scheme; or else a sum of powers, for people to read.
+    recurrences: bool = True  # Whether a step's result can be used several times at no cost.
 
-    chebyshev = name == "chebyshev"
-    centre, scale, values = series_of(fit, span, style, chebyshev=chebyshev)
+
+READABLE = Style(float, lambda _: 0.0, nested=False, recurrences=False)
+
+
+@dataclass(frozen=True)
+class Form:
+    """One named program that computes a fit. One that cannot be worked out holds NaN."""
+
+    name: str
+    title: Message
+    description: str  # Completes "written with", in the comment of generated code.
+    program: Program
+    # The program's numbers where they are not the fit's own, as rows and by name.
+    coefficients: tuple[Parameter, ...] = ()
+    constants: Mapping[str, object] = field(default_factory=dict)
+    only_in_range: bool = False  # Whether it stops being the curve outside the data.
+
+
+def raw_form(program: Program) -> Form:
+    return Form("powers", FORM_TITLES["powers"], _DESCRIPTIONS["powers"], program)
+
+
+def polynomial_program(coefficients: Sequence[float], style: Style) -> Program:
+    """Σ cₖ xᵏ."""
+    scheme = _horner if style.nested else _sum_of_powers
+    return tuple(_series_steps(coefficients, lambda weights: scheme(weights, X)))
+
+
+def series_form(name: str, series: Series, style: Style, *, exact: bool = True) -> Form:
+    """The form "centred" is Σ cₖ uᵏ and "chebyshev" is Σ cₖ Tₖ(u). `exact`: it is the curve itself."""
+    (centre, scale, values), chebyshev = series, name == "chebyshev"
 
     def scheme(weights: Sequence[float]) -> list[Step]:
         scaling = U.name, apply("/", plus(X, -centre), scale)
         if not chebyshev:
-            return [scaling, *polynomial(weights, U)]
+            return [scaling, *(_horner if style.nested else _sum_of_powers)(weights, U)]
         return [scaling, *(_clenshaw if style.recurrences else _sum_of_cosines)(weights)]
 
     rows = (
-        Coefficient("centre", centre, None, "u = (x - centre)/scale"),
-        Coefficient("scale", scale, None, ""),
+        Parameter("centre", centre, None, "u = (x - centre)/scale"),
+        Parameter("scale", scale),
         *(
-            Coefficient(f"c{k}", value, None, f"T{k}(u)" if chebyshev else _power(U, k))
+            Parameter(f"c{k}", value, None, f"T{k}(u)" if chebyshev else power(U, k))
             for k, value in enumerate(values)
         ),
     )
     return Form(
         name,
-        title,
-        description,
+        FORM_TITLES[name],
+        _DESCRIPTIONS[name],
         tuple(_series_steps(values, scheme)),
         rows,
-        {"centre": centre, "scale": scale, "coefficients": values},
-        only_in_range=chebyshev and not (isinstance(fit.basis, Polynomial) and style.recurrences),
+        series._asdict(),
+        only_in_range=chebyshev and not (exact and style.recurrences),
     )
 
 
-def series_of(
-    fit: Fit, span: Span, style: Style, *, chebyshev: bool = False
-) -> tuple[float, float, tuple[float, ...]]:
-    """The centre, the scale and the cₖ of the centred form, or of the Chebyshev one."""
-    centre, scale = _frame(span, style, margin=chebyshev)
+def interpolated_form(curve: Callable[[Floats], Floats], span: Span, style: Style) -> Form:
+    """The shortest Chebyshev series that stands in for any curve within `span`."""
+
+    def expand(centre: float, scale: float) -> tuple[float, ...]:
+        nodes, to_series = interpolation(_NODES)
+        heights = curve(centre + scale * nodes)
+        if not np.isfinite(heights).all():
+            return (math.nan,)
+        series = to_series @ heights
+        tails = np.cumsum(np.abs(series[::-1]))
+        needed = max(1, int(np.count_nonzero(tails > style.bar(heights) / 20)))
+        return tuple(series[:needed].tolist())
+
+    return series_form("chebyshev", series_on(span, style, expand, margin=True), style, exact=False)
+
+
+def series_on(
+    span: Span, style: Style, expand: Callable[[float, float], tuple[float, ...]], *, margin: bool
+) -> Series:
+    """The series that `expand` gives for a centre and a scale which suit the span."""
+    centre, scale = _frame(span, style, margin)
     if not math.isfinite(centre) or not 0 < scale < math.inf:
-        return 0.0, 1.0, (math.nan,)
-    if not isinstance(fit.basis, Polynomial):
-        return centre, scale, _interpolated(fit, centre, scale, style)
-    size, weights = fit.basis.size, fit.solution.weights.mid()
-    bits = fit.solution.bits + guard_bits(*exact_centre_and_scale(span), size)
-    rows = fit.basis.in_variable(centre, scale, bits)
-    with precision(bits):
-        exact = weights.transpose() * rows
-        entries = (exact * powers_as_chebyshev(size) if chebyshev else exact).entries()
-    values = [float(cleaned(entry)) for entry in entries]
-    # What is left of an exact zero after the solver's last bit would only clutter the formula.
-    dust = max(map(abs, values)) * 2.0**-100
-    return centre, scale, tuple(0.0 if abs(v) < dust else v for v in values)
+        return Series(0.0, 1.0, (math.nan,))
+    return Series(centre, scale, expand(centre, scale))
 
 
 def _frame(span: Span, style: Style, margin: bool) -> tuple[float, float]:
@@ -130,18 +152,7 @@ def _frame(span: Span, style: Style, margin: bool) -> tuple[float, float]:
     return centre, style.rounded(float(f"{reach * (1.0001 if margin else 1):.5g}"))
 
 
-def _interpolated(fit: Fit, centre: float, scale: float, style: Style) -> tuple[float, ...]:
-    nodes, to_series = interpolation(_NODES)
-    heights = fit.curve(centre + scale * nodes, 0.0)
-    if not np.isfinite(heights).all():
-        return (math.nan,)
-    series = to_series @ heights
-    tails = np.cumsum(np.abs(series[::-1]))
-    needed = max(1, int(np.count_nonzero(tails > style.bar(heights) / 20)))
-    return tuple(series[:needed].tolist())
-
-
-def _power(variable: Operation, exponent: int) -> Expression:
+def power(variable: Operation, exponent: int) -> Expression:
     return (1.0, variable)[exponent] if exponent < 2 else apply("^", variable, float(exponent))
 
 

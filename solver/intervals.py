@@ -9,9 +9,9 @@ from numpy.typing import ArrayLike
 
 from solver.data.dataset import Dataset
 from solver.distributions import quantile
-from solver.fitted import Fitted, places, run_starts, spread
+from solver.fit import Fit
 from solver.messages import InputError, Message
-from solver.numerics.arrays import Floats
+from solver.numerics.arrays import Floats, run_starts
 
 _GRID = 2048
 _MOST_SIGMAS = 50_000  # Of more points than this, σ is interpolated from a sample.
@@ -35,7 +35,7 @@ class Intervals:
 
 
 def forwards(
-    fit: Fitted,
+    fit: Fit,
     x: ArrayLike,
     level: float,
     tolerance: float | None = None,
@@ -50,9 +50,10 @@ def forwards(
     units of y. By default it is interpolated in x from theirs. `tolerance` is that of `fit.curve`.
     """
     check_request(level, sigma, readings)
-    xs, tolerance = places(x, tolerance)
+    prediction = fit.predict(x, tolerance)
+    xs, tolerance = prediction.x, prediction.tolerance
     flat, noise = xs.ravel(), fit.noise
-    mean = fit.curve(flat, tolerance).reshape(xs.shape)
+    mean = prediction.mean
     if noise is None:
         return Intervals(mean, None, None)
     unit = quantile(level, noise.freedom) * noise.sd
@@ -62,7 +63,7 @@ def forwards(
     else:
         own = sigma * (unit if fit.data.has_sigma else quantile(level))
     with np.errstate(all="ignore"):
-        curve = unit * spread(fit, flat, tolerance)
+        curve = unit * fit.spread(flat, tolerance)
         new_point = np.hypot(curve, own / math.sqrt(readings))
     return Intervals(mean, curve.reshape(xs.shape), new_point.reshape(xs.shape))
 
@@ -107,7 +108,7 @@ class Crossing:
 
 
 def backwards(
-    fit: Fitted, y: ArrayLike, level: float, *, sigma: float | None = None, readings: int = 1
+    fit: Fit, y: ArrayLike, level: float, *, sigma: float | None = None, readings: int = 1
 ) -> list[Crossing]:
     """Every x in the data's range that gives each y, and the stretch about it that could have.
 
@@ -147,7 +148,7 @@ def backwards(
     ]
 
 
-def _monotonic_grid(fit: Fitted) -> Floats:
+def _monotonic_grid(fit: Fit) -> Floats:
     """Points between which the curve only rises or only falls, so that close roots are told apart."""
     low, high = fit.data.x_span
     grid = np.union1d(np.linspace(low, high, _GRID), fit.data.sample(512).x)

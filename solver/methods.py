@@ -1,18 +1,77 @@
-"""The five methods. All solve (A + λI) w = T, and differ in λ and in what they say of the noise."""
+"""Five methods. For a basis all solve (A + λI) w = T, and differ in λ and in their view of the noise."""
 
 import math
-from dataclasses import KW_ONLY, dataclass, field
-from typing import ClassVar
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import ClassVar, Self
 
 from flint import arb
 
 from solver.messages import InputError, Message
+from solver.settings import Auto, Configurable, Slider, Switch
+
+NO_CONSTANT = Message("where the model has no constant term")
+RELATIVE_SIGMA = Switch(
+    "relative_sigma",
+    Message("σ is relative"),
+    Message("Use σ only as weights, and estimate the noise from the residuals"),
+    False,
+    moot=lambda data, _: None if data.has_sigma else Message("without --sigma"),
+)
+# The book's prior is senseless in real units, so a file turns both of these on.
+PENALTY_SWITCHES = (
+    Switch(
+        "scale_x",
+        Message("Scale x to [−1, 1]"),
+        Message(
+            "Penalise the coefficients of the scaled x, or of your terms each scaled alike. "
+            "Those reported are still your own"
+        ),
+        False,
+        for_files=True,
+        moot=lambda _, basis: None if basis.scalable else Message("with this basis"),
+    ),
+    Switch(
+        "free_intercept",
+        Message("Leave w₀ unpenalised"),
+        Message("Do not pull the curve's level towards zero"),
+        False,
+        for_files=True,
+        moot=lambda _, basis: None if basis.has_constant else NO_CONSTANT,
+    ),
+)
+LAMBDA = Slider(
+    "lam",
+    Message("λ"),
+    Message("λ: the price of large coefficients, in E(w) = ½ SSE + ½ λ‖w‖²"),
+    math.exp(-18),
+    name="lambda",
+    limits=(-40, 10),
+    title=Message("λ  penalty"),
+    log_label=Message("ln λ"),
+)
+_ALPHA = Slider(
+    "alpha",
+    Message("α"),
+    Message("α: the prior's precision; a larger α expects smaller coefficients"),
+    5e-3,
+    limits=(-30, 10),
+    title=Message("α  prior"),
+)
+_BETA = Slider(
+    "beta",
+    Message("β"),
+    Message("β: the noise's precision, 1/sd²; a larger β trusts the points more"),
+    11.1,
+    limits=(-6, 14),
+    title=Message("β  1/noise²"),
+)
 
 
 @dataclass(frozen=True)
-class Method:
-    name: ClassVar[str]
-    title: ClassVar[Message]
+class Method(Configurable):
+    """How a curve is picked from a model's family, and what is assumed of the noise."""
+
+    gives_errors: ClassVar[bool] = True  # False for a point estimate, whose errors are not shown.
     band_covers_curve: ClassVar[bool] = False  # Whether the band adds φᵀSφ to the noise.
 
     @property
@@ -20,13 +79,21 @@ class Method:
         """λ."""
         return 0.0
 
-    def variance(self, sse: arb, count: int, freedom: int, has_sigma: bool) -> arb | None:
+    def variance(self, sse: arb, count: int, freedom: arb, has_sigma: bool) -> arb | None:
         """The noise variance where σ = 1. Times (A + λI)⁻¹, it is the covariance of w."""
         return None
 
     def knows_noise(self, has_sigma: bool) -> bool:
         """Whether that variance was given, rather than estimated from the residuals."""
+        return self.trusts_sigma(has_sigma)
+
+    def trusts_sigma(self, has_sigma: bool) -> bool:
+        """Whether each point's σ is taken for its sd."""
         return False
+
+    def as_chosen(self, auto: Auto) -> Self:
+        """This method, given that the settings in `auto` were chosen from the points."""
+        return self
 
 
 @dataclass(frozen=True)
@@ -36,15 +103,16 @@ class LeastSquares(Method):
     name = "least-squares"
     title = Message("Least squares")
     band_covers_curve = True
+    settings = (RELATIVE_SIGMA,)
 
     relative_sigma: bool = False
 
-    def variance(self, sse: arb, count: int, freedom: int, has_sigma: bool) -> arb | None:
+    def variance(self, sse: arb, count: int, freedom: arb, has_sigma: bool) -> arb | None:
         if self.knows_noise(has_sigma):
             return arb(1)
         return sse / freedom if freedom > 0 else None
 
-    def knows_noise(self, has_sigma: bool) -> bool:
+    def trusts_sigma(self, has_sigma: bool) -> bool:
         return has_sigma and not self.relative_sigma
 
 
@@ -55,7 +123,7 @@ class MaximumLikelihood(Method):
     name = "ml"
     title = Message("Maximum likelihood")
 
-    def variance(self, sse: arb, count: int, freedom: int, has_sigma: bool) -> arb | None:
+    def variance(self, sse: arb, count: int, freedom: arb, has_sigma: bool) -> arb | None:
         return sse / count
 
 
@@ -74,6 +142,8 @@ class Ridge(Penalised):
 
     name = "ridge"
     title = Message("Ridge")
+    gives_errors = False
+    settings = (LAMBDA, *PENALTY_SWITCHES)
 
     lam: float
 
@@ -89,6 +159,8 @@ class Ridge(Penalised):
 @dataclass(frozen=True)
 class WithPrior(Penalised):
     """The prior N(0, α⁻¹I) and noise of precision β (PRML 1.65)."""
+
+    settings = (_ALPHA, _BETA, *PENALTY_SWITCHES)
 
     alpha: float
     beta: float
@@ -110,11 +182,17 @@ class WithPrior(Penalised):
     def penalty(self) -> float:
         return float(self.alpha) / float(self.beta)
 
-    def variance(self, sse: arb, count: int, freedom: int, has_sigma: bool) -> arb | None:
+    def variance(self, sse: arb, count: int, freedom: arb, has_sigma: bool) -> arb | None:
         return 1 / arb(float(self.beta))
 
     def knows_noise(self, has_sigma: bool) -> bool:
         return not self.beta_estimated
+
+    def as_chosen(self, auto: Auto) -> Self:
+        return replace(self, beta_estimated="beta" in auto)
+
+    def stated(self) -> dict[str, tuple[Message, float | str]]:
+        return {"lambda": (Message("λ = α/β"), self.penalty)}
 
 
 @dataclass(frozen=True)
@@ -132,8 +210,3 @@ class Bayesian(WithPrior):
     name = "bayes"
     title = Message("Bayesian")
     band_covers_curve = True
-
-
-METHODS: dict[str, type[Method]] = {
-    method.name: method for method in (LeastSquares, MaximumLikelihood, Ridge, MAP, Bayesian)
-}

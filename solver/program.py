@@ -1,49 +1,14 @@
 """A curve as assignments. Exports write these trees out, and run them to check them."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
 
 from solver.expression import Expression, Operation, apply
-from solver.messages import Message
-from solver.numerics.arrays import Floats
 
 Step = tuple[str, Expression]
 Program = tuple[Step, ...]
 """Each step assigns to a name, which is an Operation without operands. The last gives y."""
 
 Y = Operation("y")
-
-
-class Coefficient(NamedTuple):
-    name: str
-    value: float
-    error: float | None
-    term: str | Expression  # What it multiplies.
-
-
-@dataclass(frozen=True)
-class Style:
-    """What a fit needs to know about the language that its program is for."""
-
-    rounded: Callable[[float], float]  # The nearest number that the language can be given.
-    bar: Callable[[Floats], float]  # The error allowed in a curve with these values.
-    nested: bool = True  # Horner's scheme; or else a sum of powers, for people to read.
-    recurrences: bool = True  # Whether a step's result can be used several times at no cost.
-
-
-@dataclass(frozen=True)
-class Form:
-    """One named program that computes a fit."""
-
-    name: str
-    title: Message
-    description: str  # Completes "written with", in the comment of generated code.
-    program: Program
-    # The program's numbers where they are not the fit's own, as rows and by name.
-    coefficients: tuple[Coefficient, ...] = ()
-    constants: Mapping[str, object] = field(default_factory=dict)
-    only_in_range: bool = False  # Whether it stops being the curve outside the data.
 
 
 def nodes(expression: Expression) -> Iterator[Expression]:

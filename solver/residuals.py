@@ -13,8 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.distributions import log_chance
-from solver.fitted import run_starts
-from solver.numerics.arrays import Floats, Mask, Rows
+from solver.numerics.arrays import Floats, Mask, Rows, run_starts
 from solver.numerics.cache import lazy
 
 MOST_OUTLIERS = 100

@@ -7,6 +7,8 @@ from fractions import Fraction
 import numpy as np
 from flint import fmpq, fmpq_mat
 
+from solver import MODELS
+
 NIST = ["Norris", "Pontius", "NoInt1", "NoInt2", "Filip", *(f"Wampler{k}" for k in range(1, 6))]
 
 
@@ -90,3 +92,6 @@ def digits(found, expected, floors=None):
         error = abs(value - truth) / size if size else float(value != 0)
         worst = max(worst, error if math.isfinite(error) else 1.0)
     return -math.log10(max(worst, 1e-17))
+
+
+BASES = {name: kind for name, kind in MODELS.items() if kind.linear}

@@ -4,18 +4,15 @@ import argparse
 import difflib
 import shlex
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from app.cli import console
-from app.core.typed import typed_number
+from app.cli.model_options import add_model_options
+from app.cli.values import Given, UsageError, number
 from app.files.exports import FORMATS, FORMS
 from app.files.tables import DATE_ORDERS
-from solver import BASES, MAX_DEGREE, METHODS
-from solver.messages import InputError, Message
+from solver.messages import Message
 
-Given = dict[str, Any]
-AUTO = "auto"
-DEFAULT_DEGREE = 3
 _SEPARATORS = {
     "tab": "\t",
     "\\t": "\t",
@@ -24,11 +21,6 @@ _SEPARATORS = {
     "semicolon": ";",
     "mixed": ", ",
 }
-_FLAGS = {"lam": "--lambda", "intercept": "--no-intercept"}
-
-
-class UsageError(InputError):
-    """The words of the command itself are wrong."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -48,7 +40,7 @@ def parse(words: list[str]) -> Given | None:
 
 def flag_of(name: str, value: object = None) -> str:
     """The option that sets `name` to this value."""
-    return _FLAGS.get(name) or ("--no-" if value is False else "--") + name.replace("_", "-")
+    return ("--no-" if value is False else "--") + name.replace("_", "-")
 
 
 def typed_as(name: str, value: str | bool) -> str:
@@ -79,31 +71,12 @@ def _joined(words: list[str], options: dict[str, argparse.Action]) -> list[str]:
     return joined
 
 
-def _number(text: str) -> float:
-    try:
-        return typed_number(text)
-    except InputError as error:
-        raise argparse.ArgumentTypeError(str(error).removesuffix(".")) from None
-
-
-def _number_or_auto(text: str) -> float | str:
-    return AUTO if text == AUTO else _number(text)
-
-
 def _level(text: str) -> float:
-    if not 0 < (level := _number(text)) < 1:
+    if not 0 < (level := number(text)) < 1:
         raise argparse.ArgumentTypeError(
             Message("give a level between 0 and 1, such as 0.95, not “{text}”", text=text)
         )
     return level
-
-
-def _degree(text: str) -> int | str:
-    if text != AUTO and text not in map(str, range(MAX_DEGREE + 1)):
-        raise argparse.ArgumentTypeError(
-            Message("give 0 to {most} or auto, not “{text}”", most=MAX_DEGREE, text=text)
-        )
-    return AUTO if text == AUTO else int(text)
 
 
 def _parser() -> _Parser:
@@ -144,29 +117,7 @@ def _parser() -> _Parser:
     ):
         add(flag, action=argparse.BooleanOptionalAction, help=meaning)
 
-    add = parser.add_argument_group("model").add_argument
-    add("--method", choices=METHODS, help="(default: least-squares)")
-    degrees = f"0 to {MAX_DEGREE}, or auto (default: {DEFAULT_DEGREE})"
-    add("--degree", type=_degree, metavar="M", help=degrees)
-    for name, meaning in (
-        ("lam", "the penalty of ridge"),
-        ("alpha", "the prior's precision in map and bayes"),
-        ("beta", "the noise's precision in map and bayes"),
-    ):
-        explained = f"{meaning}: a number, or auto (default)"
-        add(flag_of(name), dest=name, type=_number_or_auto, metavar="VALUE", help=explained)
-    add("--basis", choices=BASES, help="(default: polynomial)")
-    add("--terms", help='your own basis, such as "1, log(x), log(x)^3"')
-    add("--width", type=_number, help="of gaussian and sigmoid functions, in units of x")
-    add("--period", type=_number, help="of the fourier basis (default: the range of x)")
-    for flag, meaning in (
-        ("--scale-x", "penalise the coefficients of x scaled to [-1, 1]"),
-        ("--free-intercept", "leave w0 unpenalised"),
-    ):
-        explained = f"{meaning} (default: on where lambda or alpha is auto)"
-        add(flag, action=argparse.BooleanOptionalAction, help=explained)
-    add("--no-intercept", dest="intercept", action="store_false", help="drop w0")
-    add("--relative-sigma", action="store_true", help="scale the errors by the residuals")
+    add_model_options(parser.add_argument_group("model").add_argument)
 
     add = parser.add_argument_group("output").add_argument
     add("--at", action="append", metavar="X", help="predict at a number or a date; may be repeated")

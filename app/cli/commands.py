@@ -5,8 +5,9 @@ import tomllib
 from pathlib import Path
 
 from app.cli import console
-from app.cli.arguments import UsageError, parse
+from app.cli.arguments import parse
 from app.cli.fitting import fit_command
+from app.cli.values import UsageError
 from solver.messages import InputError, Message
 
 _HELP = """\

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TextIO
 
 from app.cli import console
-from app.cli.arguments import Given, UsageError
 from app.cli.loading import fields_given, load, place_of
 from app.cli.unused import unused_options
+from app.cli.values import Given, UsageError
 from app.core.analysis import analyse
 from app.core.document import Document
 from app.core.typed import typed_number

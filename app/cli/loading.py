@@ -7,16 +7,16 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from app.cli.arguments import AUTO, DEFAULT_DEGREE, Given, UsageError, typed_as
+from app.cli.arguments import typed_as
+from app.cli.model_options import model_for_table, overridden
+from app.cli.values import Given, UsageError
 from app.core.document import Document
-from app.core.model import Model
 from app.core.numerals import marks_that_fit
 from app.core.typed import typed_number
 from app.files.projects import project
 from app.files.tables import DATE_ORDERS, Ambiguous, ReadOptions, read_table, select_points
 from app.files.tables.dates import DAY, EPOCH, parse_date
 from app.files.tables.measurements import measurements
-from solver import Auto, Terms
 from solver.messages import InputError, Message
 
 
@@ -34,8 +34,8 @@ def load(given: Given) -> tuple[Document, ReadOptions]:
     if is_project(given):
         saved = project.load(Path(given["file"])).document
         reading = ReadOptions(date_order=given.get("date_order"))
-        return replace(saved, model=_overridden(saved.model, given)), reading
-    model = _model_for_table(given)
+        return replace(saved, model=overridden(saved.model, given)), reading
+    model = model_for_table(given)
     path = None if given["file"] == "-" else Path(given["file"])
     options = ReadOptions(**fields_given(ReadOptions, given))
     try:
@@ -77,24 +77,3 @@ def _standard_input() -> bytes:
         raise InputError(
             Message("Cannot read “{name}”: {reason}.", name="stdin", reason=error.strerror or error)
         ) from error
-
-
-def _model_for_table(given: Given) -> Model:
-    """A λ or α that is given as a number means what the book means, so the switches start off."""
-    if given.get("basis") == Terms.name and "terms" not in given:
-        raise UsageError(Message("--basis terms needs --terms, such as --terms '1, log(x)'."))
-    # The window opens a file at Auto M, but scripts count on the documented default.
-    model = _overridden(Model.for_measurements(), {"degree": DEFAULT_DEGREE} | given)
-    tuned = any(model.uses(name) and getattr(model.auto, name) for name in ("lam", "alpha"))
-    return replace(
-        model, **{name: given.get(name, tuned) for name in ("scale_x", "free_intercept")}
-    )
-
-
-def _overridden(model: Model, given: Given) -> Model:
-    settings = fields_given(Model, given)
-    if "terms" in settings and settings.setdefault("basis", Terms.name) != Terms.name:
-        raise UsageError(Message("--terms is a basis of its own: give it or --basis, not both."))
-    auto = {name: value == AUTO for name, value in fields_given(Auto, given).items()}
-    values = {name: value for name, value in settings.items() if not auto.get(name)}
-    return replace(model, **values, auto=replace(model.auto, **auto))

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import fields
 
-from app.cli.arguments import Given, flag_of
-from app.cli.loading import fields_given, is_project
+from app.cli.arguments import flag_of
+from app.cli.loading import is_project
+from app.cli.model_options import unused_settings
+from app.cli.values import Given
 from app.core.analysis import Analysis
-from app.core.model import Model
 from app.files.exports import FORMATS, Format
-from app.files.exports.settings import switches
 from app.files.tables import ReadOptions
 from solver.messages import Message
 
@@ -16,31 +16,17 @@ from solver.messages import Message
 def unused_options(
     given: Given, analysis: Analysis, reading: ReadOptions, format: Format
 ) -> Iterator[Message]:
-    for name, reason in _reasons(given, analysis, reading, format):
-        if name in given:
-            flag = flag_of(name, given[name])
-            yield Message("{option} has no effect {reason}.", option=flag, reason=reason)
+    unused = list(unused_settings(given, analysis.document))
+    unused += [
+        (flag_of(name, given[name]), reason)
+        for name, reason in _reasons(given, reading, format)
+        if name in given
+    ]
+    for flag, reason in unused:
+        yield Message("{option} has no effect {reason}.", option=flag, reason=reason)
 
 
-def _reasons(
-    given: Given, analysis: Analysis, reading: ReadOptions, format: Format
-) -> Iterator[tuple[str, Message]]:
-    model, states = analysis.model, switches(analysis)
-    for name in fields_given(Model, given):
-        if name not in ("method", "basis") and not model.uses(name):
-            yield (
-                name,
-                Message(
-                    "with the method {method} and the basis {basis}",
-                    method=model.method,
-                    basis=model.basis,
-                ),
-            )
-        elif name == "relative_sigma" and states[name] is None:
-            yield name, Message("without --sigma")
-        elif states.get("through_origin" if name == "intercept" else name, False) is None:
-            yield name, Message("where the model has no constant term")
-
+def _reasons(given: Given, reading: ReadOptions, format: Format) -> Iterator[tuple[str, Message]]:
     if is_project(given):
         for name in ("x", "y", "sigma", *(field.name for field in fields(ReadOptions))):
             if name != "date_order":

@@ -1,16 +1,18 @@
 """From a document to its fit. The window, the command line and the exports all start here."""
 
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from app.core.document import Document
+from app.core.document import Document, SavedFit
+from app.core.findings import findings_of
 from app.core.model import Model
-from app.core.notes import findings_of, notes_on
-from solver import Auto, Fit, InputError, Method, choose, fit
+from solver import Auto, CurveModel, Fit, InputError, LinearFit, Method, choose, fit
 from solver.diagnosis import SOUND, Diagnosis, diagnose, first_look
 from solver.messages import Message
-from solver.methods import WithPrior
+from solver.model import Choice, Near
 from solver.numerics.cache import lazy
 
 
@@ -21,6 +23,7 @@ class Analysis:
     fit: Fit | None
     notes: tuple[Message, ...]  # Without a fit, the first note says why.
     first_look: Diagnosis = SOUND  # Made with the fit; of many points, from a sample.
+    choice_notes: tuple[Message, ...] = ()  # Those among `notes` that are on Auto's choice.
 
     @lazy
     def diagnosis(self) -> Diagnosis:
@@ -55,6 +58,20 @@ class Analysis:
             raise InputError(self.notes[0])
         return self.fit
 
+    @property
+    def linear_fit(self) -> LinearFit | None:
+        """For the views that apply to linear models only."""
+        return self.fit if isinstance(self.fit, LinearFit) else None
+
+    @lazy
+    def as_saved(self) -> SavedFit | None:
+        if self.fit is None:
+            return None
+        chosen = {key: self.model[key] for key in self.model.automatic}
+        values = {name: each.value for name, each in self.fit.parameters.items()}
+        finite = {name: value for name, value in values.items() if math.isfinite(value)}
+        return SavedFit(chosen, finite, self.choice_notes)
+
     @lazy
     def test_rms(self) -> float | None:
         """The error on fresh points from the true curve, where there is one."""
@@ -68,24 +85,50 @@ class Analysis:
 
 def method_and_auto(document: Document) -> tuple[Method, Auto]:
     """Where the noise is known, automatic β is its precision: tuning it can flatten few points."""
-    method, auto, truth = document.model.build_method(), document.model.auto, document.truth
-    if isinstance(method, WithPrior) and auto.beta and truth and truth.noise > 1e-150:
-        return replace(method, beta=truth.noise**-2), replace(auto, beta=False)
-    return method, auto
+    model, truth = document.model, document.truth
+    if "beta" in model.automatic and truth and truth.noise > 1e-150:
+        model = model.changed(beta=truth.noise**-2, auto=model.auto.changed(beta=False))
+    return model.build_method(), model.auto
 
 
-def analyse(document: Document) -> Analysis:
+def analyse(document: Document, near: Near = None) -> Analysis:
+    """`near` holds the parameters of the fit just before, where a search may start."""
+    saved = document.standing_fit or SavedFit()
     try:
-        choice = choose(document.data, document.basis(), *method_and_auto(document))
-        result = fit(document.data, choice.basis, choice.method)
+        choice = _choice(document, saved)
+        result = fit(document.data, choice.basis, choice.method, near=saved.parameters or near)
     except InputError as error:
         return Analysis(document, document.model, None, (error.message,))
     model = document.model.adopting(choice.basis, choice.method)
-    notes = [*notes_on(result), *choice.notes]
+    notes = [*result.notes(), *choice.notes, *_on_saved_fit(saved, result)]
     if document.source and model.uses("period") and model.period is None:
         notes.append(
             Message(
                 "With no period given, it is the range of x, so the curve must end where it starts."
             )
         )
-    return Analysis(document, model, result, tuple(notes), first_look(result))
+    return Analysis(document, model, result, tuple(notes), first_look(result), choice.notes)
+
+
+def _choice(document: Document, saved: SavedFit) -> Choice[CurveModel]:
+    method, auto = method_and_auto(document)
+    if not saved.chosen:
+        return choose(document.data, document.curve_model(), method, auto)
+    settled = replace(document, model=document.model.changed(**saved.chosen))
+    return Choice(settled.curve_model(), settled.model.build_method().as_chosen(auto), saved.notes)
+
+
+def _on_saved_fit(saved: SavedFit, result: Fit) -> Iterator[Message]:
+    if not saved.chosen:
+        yield from saved.notes
+    for name, before in saved.parameters.items():
+        now = result.parameters.get(name)
+        slack = 1e-3 * (now.std_error or 0.0) if now else 0.0
+        if now and not math.isclose(now.value, before, rel_tol=1e-7, abs_tol=slack):
+            yield Message(
+                "This fit is not the one that was saved: {name} was {before:.9g}, and is now {now:.9g}.",
+                name=name,
+                before=before,
+                now=now.value,
+            )
+            return

@@ -1,14 +1,17 @@
 """All that the user has set up: the points, where they came from, and the model."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from app.core.model import Model
-from solver import Basis, Dataset
+from solver import Basis, CurveModel, Dataset
 from solver.data.columns import union
 from solver.data.synthetic import Sampler
 from solver.messages import Message
 from solver.numerics.arrays import Span
+from solver.settings import Setting
 
 OPENING_SAMPLE = Sampler(seed=509)  # A sample on which M = 3 fits well and M = 9 clearly overfits.
 
@@ -35,6 +38,15 @@ class Source:
         return line + (row - first) * step if step else None
 
 
+@dataclass(frozen=True, eq=False)
+class SavedFit:
+    """A fit as a project holds it, so that it reopens as the same curve in any later release."""
+
+    chosen: Mapping[str, Any] = field(default_factory=dict)  # The values of automatic settings.
+    parameters: Mapping[str, float] = field(default_factory=dict)
+    notes: tuple[Message, ...] = ()  # On that choice.
+
+
 @dataclass(frozen=True)
 class Document:
     data: Dataset
@@ -45,6 +57,8 @@ class Document:
     locked: bool = False
     lesson: str | None = None
     altered: bool = False  # Whether a point was added, moved or removed by hand.
+    # The fit that it was opened with, and the points and model that this is the fit of.
+    saved_fit: tuple[SavedFit, Dataset, Model] | None = field(default=None, compare=False)
 
     @classmethod
     def opening(cls) -> "Document":
@@ -69,5 +83,26 @@ class Document:
             return self.data.x_span
         return union((self.truth or self.sampler).span, self.data.x_span)
 
+    def curve_model(self) -> CurveModel:
+        return self.model.build_curve().laid_out(self.span)
+
     def basis(self) -> Basis:
-        return self.model.build_basis(None if self.model.basis == "polynomial" else self.span)
+        """For the views that apply to linear models only."""
+        curve = self.curve_model()
+        assert isinstance(curve, Basis)
+        return curve
+
+    @property
+    def settings(self) -> list[Setting]:
+        """Those of the model and method that have an effect on these points."""
+        curve = self.model.build_curve()
+        return [each for each in self.model.settings if not each.moot(self.data, curve)]
+
+    def settled_on(self, fit: SavedFit | None) -> "Document":
+        return replace(self, saved_fit=(fit, self.data, self.model) if fit else None)
+
+    @property
+    def standing_fit(self) -> SavedFit | None:
+        """The saved fit, until the points or the model change."""
+        fit, data, model = self.saved_fit or (None, None, None)
+        return fit if data is self.data and model == self.model else None

@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from app.core.analysis import Analysis
 from app.core.document import Document, Source
 from app.core.model import Model
-from solver import METHODS, Auto, Dataset
+from solver import Dataset
 from solver.data.columns import Columns, State, Store
 from solver.data.synthetic import Sampler
-from solver.methods import WithPrior
 from solver.numerics.arrays import Rows
 
 
@@ -91,38 +91,50 @@ def reselect(versions: Sequence[Document], data: Dataset, source: Source) -> Doc
     return replace(document, data=data, source=source, altered=False)
 
 
-def set_model(document: Document, shown: Model, **settings: Any) -> Document:
-    """Change settings by hand, which ends Auto for them. `shown` holds the values that Auto chose."""
-    model = with_choices(document.model, shown)
-    manual = {name: False for name in settings if hasattr(Auto, name)}
-    leaving_prior = (
-        issubclass(METHODS[model.method], WithPrior) and settings.get("method") == "ridge"
-    )
-    if leaving_prior:  # MAP is ridge with λ = α/β, so the curve stays where it is.
-        settings, manual = {"lam": model.alpha / model.beta, **settings}, {"lam": False}
-    changed = replace(model, **settings, auto=replace(model.auto, **manual))
-    changed.build_method(), changed.build_basis()  # These refuse a setting that cannot be used.
-    unchanged = changed == model and changed.auto == document.model.auto
-    return document if unchanged else replace(document, model=changed)
+def set_model(document: Document, shown: Analysis, **settings: Any) -> Document:
+    """Change settings by hand, which ends Auto for them. `shown` has the values that Auto chose."""
+    model = with_choices(document.model, shown.model)
+    settings = _carried_penalty(model, shown, settings.get("method")) | settings
+    manual = dict.fromkeys(settings.keys() & {*model.auto}, False)
+    changed = model.changed(**settings, auto=model.auto.changed(**manual))
+    changed = (changed if "method" in settings else changed.with_suitable_method()).checked()
+    return document if changed == model else replace(document, model=changed)
 
 
-def set_penalty(document: Document, shown: Model, lam: float) -> Document:
+def _carried_penalty(model: Model, shown: Analysis, method: str | None) -> dict[str, Any]:
+    """MAP is ridge with λ = α/β, so on the way between them the curve stays where it is."""
+    if model.uses("alpha") and method == "ridge":
+        return {"lam": model.alpha / model.beta}
+    if model.method != "ridge" or method != "map":
+        return {}
+    beta, fit = model.beta, shown.fit
+    if (
+        "beta" in model.auto and fit and fit.residual_sd
+    ):  # The slider's β is not in the data's units.
+        sd = fit.residual_sd / fit.typical_sigma
+        beta = 1 / sd / sd
+    return {"alpha": model.lam * beta, "beta": beta} if 0 < model.lam * beta < np.inf else {}
+
+
+def set_penalty(document: Document, shown: Analysis, lam: float) -> Document:
     """Least squares has no λ, and so becomes ridge; with a prior, α becomes λβ."""
-    model = with_choices(document.model, shown)
+    model = with_choices(document.model, shown.model)
     if model.uses("alpha"):
         return set_model(document, shown, alpha=lam * model.beta, beta=model.beta)
     return set_model(document, shown, method="ridge", lam=lam)
 
 
-def set_auto(document: Document, shown: Model, setting: str, on: bool) -> Document:
-    model = with_choices(document.model, shown)
-    return replace(document, model=replace(model, auto=replace(model.auto, **{setting: on})))
+def set_auto(document: Document, shown: Analysis, key: str, on: bool) -> Document:
+    """Switching Auto on chooses afresh, also in a project that holds an earlier choice."""
+    model = with_choices(document.model, shown.model)
+    return replace(
+        document, model=model.changed(auto=model.auto.changed(**{key: on})), saved_fit=None
+    )
 
 
 def with_choices(model: Model, shown: Model) -> Model:
     """The model, with the values of its automatic settings taken from `shown`."""
-    chosen = {name: getattr(shown, name) for name, on in vars(model.auto).items() if on}
-    return replace(model, **chosen)
+    return model.changed(**{key: shown[key] for key in model.auto})
 
 
 def _typical_sigma(data: Dataset) -> float:
@@ -133,4 +145,8 @@ def _typical_sigma(data: Dataset) -> float:
 def _for_demonstration(document: Document) -> Model:
     """Settings in the units of a file mean nothing for generated or clicked points."""
     model = document.model
-    return Model(method=model.method, degree=model.degree) if document.source else model
+    return (
+        Model(method=model.method, degree=model.degree).with_suitable_method()
+        if document.source
+        else model
+    )

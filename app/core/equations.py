@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from flint import arb, arb_mat
 
-from solver import Fit, Ridge, fit
+from solver import LinearFit, Ridge
+from solver.linear.fit import fit_linear
 from solver.linear.problem import Problem
 from solver.methods import WithPrior
 from solver.numerics.precision import log2, precision, submatrix, to_floats
@@ -16,16 +17,16 @@ from solver.numerics.precision import log2, precision, submatrix, to_floats
 class Equations:
     """(A + λI) w = T. Its entries stay in high precision, since they may lie beyond float64."""
 
-    fit: Fit
+    fit: LinearFit
     problem: Problem
     gram: arb_mat  # A
     cross: arb_mat  # T
     weights: arb_mat
     condition: arb | None  # Of A + λI; None where that is singular.
-    ridge: Fit | None  # For a method with a prior, a separate ridge fit at λ = α/β.
+    ridge: LinearFit | None  # For a method with a prior, a separate ridge fit at λ = α/β.
 
     @classmethod
-    def of(cls, result: Fit) -> "Equations":
+    def of(cls, result: LinearFit) -> "Equations":
         problem, weights = result.problem, result.solution.weights
         whitening, bits = result.factor.whitening, result.factor.bits
         stated = Problem.as_penalised(result.data, result.basis, result.method)
@@ -64,11 +65,11 @@ def _norm(matrix: arb_mat) -> arb:
     return unit * float(np.linalg.norm(to_floats(matrix * (1 / unit)), 2))
 
 
-def _ridge(result: Fit) -> Fit | None:
+def _ridge(result: LinearFit) -> LinearFit | None:
     method = result.method
     if not isinstance(method, WithPrior) or not len(result.data):
         return None
     ridge = Ridge(
         method.alpha / method.beta, scale_x=method.scale_x, free_intercept=method.free_intercept
     )
-    return fit(result.data, result.basis, ridge)
+    return fit_linear(result.data, result.basis, ridge)

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 import numpy as np
 
 from app.core.document import Document
-from app.core.model import Model
+from app.core.model import Model, declared_settings
 from solver import Dataset
 from solver.data.columns import State
+from solver.settings import Entries, Text
 
 
 def holds_own_work(document: Document, *, in_project: bool) -> bool:
@@ -19,15 +20,15 @@ def holds_own_work(document: Document, *, in_project: bool) -> bool:
 
 
 def lives_on(document: Document, versions: Iterable[Document]) -> bool:
-    """Whether each own point and typed term of `document` is also in one of its other `versions`."""
+    """Whether each own point and typed text of `document` is also in one of its other `versions`."""
     data = document.data
     states = data.states()
     # Any row may be the user's own: a long list of edits becomes part of the stored columns.
     pasted = document.source is not None and not document.source.path
     missing = (states != State.INCLUDED) | pasted | document.altered
-    terms = {Model().terms}
+    typed = _typed(document.model) - _typed(Model())
     for version in versions:
-        terms.add(version.model.terms)
+        typed -= _typed(version.model)
         other = version.data
         if missing.any() and _same_columns(data, other):
             size = min(data.size, other.size)
@@ -37,7 +38,12 @@ def lives_on(document: Document, versions: Iterable[Document]) -> bool:
                 if row < size and data.patch.get(row) is not other.patch.get(row):
                     same[row] &= data.point(row)[:width] == other.point(row)[:width]
             missing[:size] &= ~same
-    return not missing.any() and document.model.terms in terms
+    return not missing.any() and not typed
+
+
+def _typed(model: Model) -> set[tuple[str, object]]:
+    settings = declared_settings().values()
+    return {(s.key, model[s.key]) for s in settings if isinstance(s, Text | Entries)}
 
 
 def _has_own_points(document: Document) -> bool:

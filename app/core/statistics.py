@@ -1,27 +1,8 @@
 """The figures that describe a fit, named once for the window, the text output and the report."""
 
-import math
-from dataclasses import dataclass
-
 from app.core.analysis import Analysis
-from solver import MaximumLikelihood
-from solver.formatting import shown
+from solver.fit import Statistic
 from solver.messages import Message
-from solver.methods import Penalised, WithPrior
-
-
-@dataclass(frozen=True)
-class Statistic:
-    key: str
-    label: Message
-    meaning: Message
-    value: float | None  # None where it is undefined.
-
-    def text(self, digits: int) -> str:
-        """An R² just under 1 keeps the digits that set it apart."""
-        if self.key == "r_squared" and self.value is not None and 0 < self.value < 1:
-            digits = max(digits, min(2 - math.floor(math.log10(1 - self.value)), digits + 5))
-        return shown(self.value, digits)
 
 
 def statistics(analysis: Analysis, *, leave_one_out: bool = True) -> list[Statistic]:
@@ -85,27 +66,7 @@ def statistics(analysis: Analysis, *, leave_one_out: bool = True) -> list[Statis
             Message("Near 1 when the model fits and the σ are right"),
             chi_squared / freedom if freedom > 0 else None,
         )
-    if isinstance(fit.method, MaximumLikelihood):
-        add(
-            "beta",
-            Message("β (ML)"),
-            Message("The most likely noise precision: 1/β is the mean squared residual"),
-            fit.beta,
-        )
-    if isinstance(fit.method, WithPrior):
-        add(
-            "log_evidence",
-            Message("ln evidence"),
-            Message("How probable the data is under this model, α and β; higher is better"),
-            fit.log_evidence,
-        )
-    if isinstance(fit.method, Penalised):
-        add(
-            "effective_parameters",
-            Message("Effective parameters"),
-            Message("γ: how many coefficients the data, and not the penalty, decides"),
-            fit.effective_parameters,
-        )
+    rows += fit.own_statistics()
     add("aic", Message("AIC"), Message("Akaike's criterion, 2γ − 2 ln L; lower is better"), fit.aic)
     add(
         "bic",

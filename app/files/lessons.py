@@ -1,14 +1,14 @@
 """Lessons are TOML files under resources/lessons, in the order of their names."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 from app.core.document import OPENING_SAMPLE, Document, Source
 from app.core.model import Model
-from app.files.projects.project import Project, View
-from app.files.records import from_plain
+from app.files.projects.codecs import TEXT, WHOLE, record, sequence
+from app.files.projects.schema import MODEL, SAMPLER, VIEW, Project, View
 from solver import Dataset
 from solver.data.synthetic import Sampler
 from solver.messages import InputError, Message
@@ -30,7 +30,7 @@ class Lesson:
 
     name: str
     words: tuple[Words, ...]
-    model: Model = Model()  # noqa: RUF009 (it is frozen)
+    model: Model = field(default_factory=Model)
     view: View = View()  # noqa: RUF009 (it is frozen)
     sampler: Sampler = OPENING_SAMPLE
     example: str | None = None
@@ -38,7 +38,6 @@ class Lesson:
     columns: tuple[int, ...] | None = None
 
     def __post_init__(self) -> None:
-        self.model.build_method(), self.model.build_basis()
         if not self.words or ((self.example or self.columns) and not self.path.is_file()):
             raise ValueError("its words or its example are missing")
 
@@ -58,6 +57,21 @@ class Lesson:
         return Project(document, self.view)
 
 
+_WORDS = record(Words, dict.fromkeys(("language", "title", "text", "source"), TEXT))
+_LESSON = record(
+    Lesson,
+    {
+        "name": TEXT,
+        "words": sequence(_WORDS),
+        "model": MODEL,
+        "view": VIEW,
+        "sampler": SAMPLER,
+        "example": TEXT,
+        "columns": sequence(WHOLE),
+    },
+)
+
+
 @cache
 def lesson_files() -> dict[str, Path]:
     """By name: that of the file, without its leading number."""
@@ -71,7 +85,8 @@ def load_lesson(name: str) -> Lesson:
 
     path = lesson_files()[name]
     try:
-        return from_plain(Lesson, {**tomllib.loads(path.read_text("utf-8-sig")), "name": name})
+        lesson: Lesson = _LESSON.read({**tomllib.loads(path.read_text("utf-8-sig")), "name": name})
+        return lesson
     except (OSError, ValueError, TypeError, KeyError) as error:
         raise InputError(
             Message("The lesson {name} cannot be read ({detail}).", name=path.name, detail=error)

@@ -1,7 +1,7 @@
 """What the solver asks of the functions φⱼ in y(x) = Σ wⱼ φⱼ(x) (PRML 3.2)."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
@@ -9,23 +9,48 @@ from flint import arb_mat
 
 from solver.data.columns import Points
 from solver.data.dataset import Dataset
+from solver.expression import Expression
+from solver.forms import Style
 from solver.linear.sums.rounding import Rounding
 from solver.linear.sums.values import Effort, Sums, System
 from solver.messages import InputError, Message
+from solver.methods import NO_CONSTANT
+from solver.model import CurveModel
 from solver.numerics.arrays import Floats, Span
+from solver.program import Program
+from solver.settings import Slider, Switch
 
 MAX_DEGREE = 30
+DEGREE = Slider(
+    "degree",
+    Message("M"),
+    Message("M: the degree, or the number of basis functions or harmonics"),
+    3,
+    limits=(0, MAX_DEGREE),
+    log=False,
+    title=Message("M  degree"),
+)
+INTERCEPT = Switch(
+    "intercept",
+    Message("Through the origin"),
+    Message("Drop the constant w₀"),
+    True,
+    name="through_origin",
+    inverted=True,
+    moot=lambda _, basis: NO_CONSTANT if basis.constant is None else None,
+)
 
 
 @dataclass(frozen=True)
-class Basis(ABC):
+class Basis(CurveModel):
     """`size` coefficients are reported. Those in `free` are solved for, and the rest are zero.
 
     A method that takes or gives `weights` means the free ones, in the basis's working variable.
     """
 
-    name: ClassVar[str]
-    title: ClassVar[Message]
+    powers: ClassVar[bool] = False  # Whether the functions are the powers of x.
+    local: ClassVar[bool] = False  # Whether they are bumps or steps that move with their number.
+    scalable: ClassVar[bool] = False  # Whether `placed` can scale them.
     nested: ClassVar[bool] = False  # Whether raising the degree only appends functions.
     # 1 − h below this is only the rounding of the functions' values.
     rounding: ClassVar[float] = 0.0
@@ -53,6 +78,46 @@ class Basis(ABC):
     def constant(self) -> int | None:
         """Which reported coefficient multiplies 1."""
         return 0
+
+    @property
+    def has_constant(self) -> bool:
+        return self.intercept and self.constant is not None
+
+    @property
+    @abstractmethod
+    def written_terms(self) -> Sequence[str | Expression]:
+        """What each coefficient multiplies, for exports."""
+
+    @property
+    @abstractmethod
+    def term_names(self) -> list[str]:
+        """The same for the shown equation, where the constant 1 is empty."""
+
+    @property
+    def term_labels(self) -> list[str]:
+        """The same for a table, where each must speak for itself."""
+        return [name or "1" for name in self.term_names]
+
+    @abstractmethod
+    def program(self, coefficients: Sequence[float], style: Style) -> Program:
+        """Σ wⱼ φⱼ(x)."""
+
+    def expansion(
+        self, weights: arb_mat, bits: int, span: Span, centre: float, scale: float, chebyshev: bool
+    ) -> tuple[float, ...]:
+        """For `powers`: the curve's coefficients of uᵏ or Tₖ(u), with u = (x − centre)/scale."""
+        raise NotImplementedError
+
+    def on_dependence(self, dependent: list[int], unique: bool) -> Message | None:
+        """The note on functions that others make up, although there are enough distinct x."""
+        if unique:
+            return None
+        return Message(
+            "Not unique: at these x, only {rank} of the {count} functions are independent. "
+            "This is the fit with the smallest coefficients.",
+            rank=len(self.free) - len(dependent),
+            count=len(self.free),
+        )
 
     @property
     def free(self) -> list[int]:

@@ -98,3 +98,11 @@ def to_integers(values: Floats) -> tuple[NDArray[Any], int]:
     lowest = int(exponents[nonzero].min())
     shifts = np.where(nonzero, exponents - lowest, 0)
     return (mantissas >> trailing).astype(object) << shifts.astype(object), lowest
+
+
+def square_root(value: arb | None) -> float | None:
+    """Of the size of the ball's midpoint; None where there is no finite value."""
+    if value is None or not value.is_finite():
+        return None
+    with precision(96):
+        return float(abs(value.mid()).sqrt())

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solver.fit import Fit
+from solver.linear.fit import LinearFit
 from solver.numerics.arrays import Floats
 
 MOST_WEIGHTS = 300  # Beyond this many points, their weights would only blacken the curve.
@@ -14,7 +14,7 @@ class Kernel:
     What does not depend on x is worked out here, once, so that following the cursor is quick.
     """
 
-    def __init__(self, fit: Fit, grid: Floats) -> None:
+    def __init__(self, fit: LinearFit, grid: Floats) -> None:
         self.fit, self.grid = fit, grid
         self.points = fit.data.points if len(fit.data) <= MOST_WEIGHTS else None
         with np.errstate(all="ignore"):

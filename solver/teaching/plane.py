@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from flint import arb_mat
 
-from solver.fit import Fit, fit
+from solver.linear.fit import LinearFit, fit_linear
 from solver.linear.selection.penalties import ridge_path
 from solver.linear.selection.spectrum import Spectrum, within_floats
 from solver.methods import Ridge
@@ -26,7 +26,7 @@ class Plane:
     The coefficients are those that the prior covers: of the scaled x, where it is scaled.
     """
 
-    fit: Fit
+    fit: LinearFit
     prior: Ellipse
     likelihood: Ellipse | None  # None without points.
     posterior: Ellipse
@@ -34,7 +34,7 @@ class Plane:
     directions: Floats  # The standard normal draws that move w one sd along each axis of the root.
 
     @classmethod
-    def of(cls, result: Fit, pair: tuple[int, int]) -> "Plane":
+    def of(cls, result: LinearFit, pair: tuple[int, int]) -> "Plane":
         """`result` is by a method with a prior, and `pair` holds two positions among its weights."""
         assert result.alpha and result.noise_sd
         posterior, directions = _marginal(result, pair, result.noise_sd)
@@ -67,7 +67,7 @@ class Plane:
         return self.fit.sample_curves(x, draws[:, None])[:, 0]
 
 
-def _marginal(result: Fit, pair: tuple[int, int], noise: float) -> tuple[Ellipse, Floats]:
+def _marginal(result: LinearFit, pair: tuple[int, int], noise: float) -> tuple[Ellipse, Floats]:
     """Gram–Schmidt on two rows of F, where the covariance is noise² FFᵀ (PRML 2.98)."""
     factor, everything = result.factor, range(result.problem.unknowns)
     first, second = (submatrix(factor.whitening, [j], everything).transpose() for j in pair)
@@ -83,7 +83,7 @@ def _marginal(result: Fit, pair: tuple[int, int], noise: float) -> tuple[Ellipse
     return Ellipse(centre, root), directions
 
 
-def _unpenalised_and_path(result: Fit) -> tuple[Fit, Floats]:
+def _unpenalised_and_path(result: LinearFit) -> tuple[LinearFit, Floats]:
     """A vanishing λ, unlike none, keeps the prior's variable and copes with too few points."""
     spectrum = Spectrum.of(result.data, result.basis, result.method)
     sizes = spectrum.log_eigenvalues if len(spectrum.log_eigenvalues) else np.zeros(1)
@@ -95,4 +95,4 @@ def _unpenalised_and_path(result: Fit) -> tuple[Fit, Floats]:
     )
     grid = np.r_[math.log(vanishing.lam), np.linspace(low, high, _PATH_STEPS)]
     weights, _ = ridge_path(spectrum, spectrum.problem.summary.system, grid)
-    return fit(result.data, result.basis, vanishing), to_floats(weights)
+    return fit_linear(result.data, result.basis, vanishing), to_floats(weights)

@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.data.columns import Points
 from solver.data.dataset import BLOCK, Dataset
-from solver.fit import Fit
+from solver.linear.fit import LinearFit
 from solver.linear.problem import Problem
 from solver.linear.sums.summary import summarise
 from solver.methods import Bayesian
@@ -41,16 +41,16 @@ class Sequence:
         self.stops = stops_for(len(data))
         self._firsts = {len(data): data}
 
-    def posterior(self, whole: Fit, count: int) -> Fit:
+    def posterior(self, whole: LinearFit, count: int) -> LinearFit:
         """With the prior, noise and placed basis of `whole`, the fit to all the points."""
         assert whole.alpha and whole.beta
-        return Fit(Bayesian(whole.alpha, whole.beta), *self._problem(whole, count).solved())
+        return LinearFit(Bayesian(whole.alpha, whole.beta), *self._problem(whole, count).solved())
 
-    def stops_with_posterior(self, whole: Fit) -> list[int]:
+    def stops_with_posterior(self, whole: LinearFit) -> list[int]:
         """A flat prior on w₀ is no distribution until it has met a point."""
         return self.stops[whole.problem.unpenalised is not None :]
 
-    def curve_sds(self, whole: Fit, x: Floats) -> Floats:
+    def curve_sds(self, whole: LinearFit, x: Floats) -> Floats:
         """At each stop, the RMS over x of the curve's sd √(φᵀSφ) (PRML 3.59)."""
         assert whole.beta
         x = x[np.isfinite(whole.orthonormal(x)).all(axis=1)]
@@ -72,7 +72,7 @@ class Sequence:
                         break
         return np.array(sds)
 
-    def _problem(self, whole: Fit, count: int) -> Problem:
+    def _problem(self, whole: LinearFit, count: int) -> Problem:
         if count not in self._firsts:  # Kept, since each holds its own sums.
             self._firsts[count] = Dataset(*self.points.at(slice(count)))
         return replace(whole.problem, summary=summarise(self._firsts[count], whole.basis))

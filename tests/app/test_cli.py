@@ -17,6 +17,7 @@ from app.core.document import Document
 from app.core.model import Model
 from app.files.exports import FORMATS
 from app.files.projects import project
+from app.files.projects.schema import Project, View
 from app.ui.shell import launch
 from solver import Dataset
 from tests.app.exports.runners import run_c, run_python
@@ -229,7 +230,7 @@ def test_a_project_keeps_its_model_unless_overridden(fitted, tmp_path):
     path = tmp_path / "work.curvewise"
     model = Model("ridge", degree=1, lam=2.0, free_intercept=True)
     document = Document(Dataset([-1, 0, 1], [9, 10, 11]), model)
-    project.save(project.Project(document, project.View()), path)
+    project.save(Project(document, View()), path)
     assert fitted(path)["coefficients"] == [10, 0.5]
     assert fitted(path, "--no-free-intercept")["coefficients"] == [6, 0.5]
     assert "--sigma has no effect" in fitted(path, "--sigma 3")["notes"][-1]
@@ -293,3 +294,22 @@ def test_the_calibration_survives_tuning_and_float(run, fitted, shared_data, tmp
     exact = [row["mean"] for row in fitted(file, options)["predictions"]]
     code = run(["fit", file, *options.split(), "--format", "c-float"]).out
     assert run_c([(code, "curve", counts)], tmp_path, "float")[0] == approx(exact, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    "model",
+    [
+        "--method ridge",
+        "--method bayes --degree auto",
+        "--method map --basis gaussian --no-intercept",
+    ],
+)
+def test_the_stated_options_repeat_an_automatic_fit(model, capsys):
+    def record(*options):
+        assert main(["fit", "resources/examples/sensor.csv", "--format", "json", *options]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    first = record("--sigma", "sigma", *model.split())
+    again = record(*first["options"])
+    assert first["automatic"] and not again["automatic"]
+    assert again["coefficients"] == first["coefficients"]

@@ -10,13 +10,14 @@ import numpy as np
 import pytest
 
 from app.core.analysis import analyse
-from app.core.document import Document, Source
+from app.core.document import Document, SavedFit, Source
 from app.core.model import Model
 from app.files.projects import project
-from app.files.projects.project import Project, View
-from solver import BASES, Auto, Dataset, InputError
+from app.files.projects.schema import Project, View
+from solver import Auto, Dataset, InputError
 from solver.data.columns import State
 from solver.messages import Message
+from tests.oracle import BASES
 
 ROOT = Path(__file__).resolve().parents[2]
 VERSION_1 = Path(__file__).parent / "projects" / "version-1.curvewise"
@@ -40,7 +41,9 @@ def measured():
     source = Source(
         "run <1>.csv", "日付", "=cmd()", "σ", "2024-02-29", 1200, notes, "/home/someone/run.csv"
     )
-    model = Model("bayes", "fourier", 1, period=365.25, free_intercept=True, auto=Auto(alpha=True))
+    model = Model(
+        "bayes", "fourier", degree=1, period=365.25, free_intercept=True, auto=Auto(alpha=True)
+    )
     return Project(
         Document(data, model, source, locked=True), View((-1.0, 10.0), (0.0, 9.0), "data")
     )
@@ -96,7 +99,7 @@ def test_every_basis_gives_the_same_fit_again(tmp_path, basis):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda d: d.update(version=2, settings=None), "newer Curvewise"),
+        (lambda d: d.update(version=3, settings=None), "newer Curvewise"),
         (lambda d: d.update(rows=10**8), "more rows"),
         (lambda d: d.update(rows=4), "wrong length"),
         (
@@ -152,9 +155,10 @@ import os, resource, signal, sys
 from pathlib import Path
 from app.core.document import Document
 from app.files.projects import project
+from app.files.projects.schema import Project, View
 from solver import Dataset, InputError
 from solver.progress import watching
-work = project.Project(Document(Dataset(range(200_000), range(200_000))), project.View())
+work = Project(Document(Dataset(range(200_000), range(200_000))), View())
 if sys.argv[2] == "full":
     signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
@@ -190,3 +194,58 @@ def test_saving_through_a_link_keeps_the_link_and_the_permissions(tmp_path):
     project.save(measured(), link)
     assert link.is_symlink() and real.stat().st_mode & 0o777 == 0o600
     assert_is_measured(project.load(real))
+
+
+def test_version_2_opens_whole():
+    assert_is_measured(project.load(VERSION_1.with_name("version-2.curvewise")))
+
+
+def test_version_1_says_that_auto_chose_again():
+    notes = analyse(project.load(VERSION_1).document).notes
+    assert sum("its choice may have changed" in str(note) for note in notes) == 1
+
+
+def test_version_1_never_scaled_own_terms(tmp_path):
+    def with_terms(file):
+        file["settings"]["model"].update(basis="terms", terms="1, x", scale_x=True, auto={})
+
+    document = project.load(rewritten(tmp_path / "a", with_terms)).document
+    assert not document.model.scale_x and document.standing_fit is None
+
+
+def saved_with_auto(path, change):
+    """A project with every setting automatic, as a release that chose otherwise would save it."""
+    x = np.linspace(0, 9, 30)
+    t = x**2 + np.random.default_rng(1).normal(size=30)
+    document = Document(Dataset(x, t), Model.for_measurements().changed(method="bayes"))
+    first = analyse(document)
+    project.save(Project(document, View(), change(first.as_saved)), path)
+    return first, project.load(path).document
+
+
+def test_a_project_reopens_as_the_same_curve_with_the_same_intervals(tmp_path):
+    first, opened = saved_with_auto(tmp_path / "a", lambda saved: saved)
+    again = analyse(opened)
+    assert again.fit.coefficients.tolist() == first.fit.coefficients.tolist()
+    assert (again.fit.noise, again.notes, again.model) == (
+        first.fit.noise,
+        first.notes,
+        first.model,
+    )
+
+
+def test_a_saved_choice_stands_until_the_points_change(tmp_path):
+    first, opened = saved_with_auto(
+        tmp_path / "a", lambda saved: SavedFit({**saved.chosen, "degree": 7})
+    )
+    assert (first.model.degree, analyse(opened).model.degree) == (2, 7)
+    project.save(Project(opened, View()), tmp_path / "b")
+    assert analyse(project.load(tmp_path / "b").document).model.degree == 7
+    assert analyse(replace(opened, data=opened.data.with_point(10, 100))).model.degree == 2
+
+
+def test_a_fit_that_differs_from_the_saved_one_says_so(tmp_path):
+    _, opened = saved_with_auto(
+        tmp_path / "a", lambda saved: replace(saved, parameters={"w2": 2.0})
+    )
+    assert "w2 was 2, and is now" in str(analyse(opened).notes[-1])

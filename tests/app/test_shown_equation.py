@@ -9,7 +9,6 @@ import pytest
 from app.core.analysis import analyse
 from app.core.document import Document
 from app.core.model import Model
-from solver.formatting import equation
 from tests.app.exports.curves import STAMPS, UNIT, analysed
 from tests.oracle import Exact, power_rows
 
@@ -33,7 +32,7 @@ def by_eye(text, x):
 def worst_share(x, t, degree):
     fit, exact = analysed(x, t, Model(degree=degree)).fit, Exact(power_rows(x, degree), t)
     places = np.linspace(x.min(), x.max(), 23)
-    rows, text = power_rows(places, degree), str(equation(fit))
+    rows, text = power_rows(places, degree), str(fit.equation())
     errors = [float(by_eye(text, p)) - exact.mean(row) for p, row in zip(places, rows, strict=True)]
     return np.abs(errors).max() / fit.residual_sd
 
@@ -53,11 +52,11 @@ def test_any_units_and_any_noise(seed):
 
 def test_a_plain_fit_keeps_four_digits_in_x():
     line = analysed([0, 1, 2, 3], [-1, 2, 1 / 3, 4], Model(degree=1))
-    assert str(equation(line.fit)).replace("\xa0", " ") == "y = −0.6667 + 1.333 x"
-    opening = str(equation(analyse(Document.opening()).fit))
+    assert str(line.fit.equation()).replace("\xa0", " ") == "y = −0.6667 + 1.333 x"
+    opening = str(analyse(Document.opening()).fit.equation())
     assert "u" not in opening and max(map(len, re.findall(r"[1-9][\d.]*", opening))) <= 5
 
 
 def test_nothing_is_shown_where_no_digits_would_do():
     model = Model(basis="terms", terms="1, x, x*x")
-    assert equation(analysed(STAMPS, UNIT**2, model).fit) is None
+    assert analysed(STAMPS, UNIT**2, model).fit.equation() is None

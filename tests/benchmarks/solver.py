@@ -8,6 +8,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures
 
 from solver import Auto, Bayesian, Dataset, LeastSquares, Polynomial, Ridge, choose, fit
+from solver.linear.selection.auto import choose_settings
 from tests.benchmarks.timing import SIZES, in_turns, median, ms, once, power, ratio, sample, table
 
 
@@ -74,7 +75,9 @@ def choices():
         pipeline, {"polynomialfeatures__degree": range(16)}, cv=10, scoring="neg_mean_squared_error"
     )
     ours = median(
-        lambda: choose(Dataset(x, t), Polynomial(0), LeastSquares(), Auto(degree=True), most=15)
+        lambda: choose_settings(
+            Dataset(x, t), Polynomial(0), LeastSquares(), Auto(degree=True), most=15
+        )
     )
     yield [
         "M from 0 to 15, 10-fold",

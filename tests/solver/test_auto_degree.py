@@ -26,7 +26,7 @@ from tests.shapes import DOUBLING, SHAPES, error_ratio
 
 DILUTION = Dataset(DOUBLING, [1.11, 2, 3.33, 5, 6.67, 8, 8.89, 9.41])
 SCALED_RIDGE = Ridge(1, scale_x=True, free_intercept=True)
-EVERYTHING = Auto(True, True, True, True)
+EVERYTHING = Auto(degree=True, lam=True, alpha=True, beta=True)
 
 
 def chosen(data, basis=None, method=None):

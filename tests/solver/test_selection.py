@@ -9,6 +9,7 @@ from solver import Auto, Bayesian, Dataset, LeastSquares, Polynomial, Ridge, cho
 from solver.data.columns import Point
 from solver.data.synthetic import Sampler
 from solver.intervals import backwards, quantile
+from solver.linear.selection.auto import choose_settings
 from solver.linear.selection.degrees import sweep_degrees
 from solver.linear.selection.folds import fold_of
 from solver.linear.selection.penalties import sweep_penalties
@@ -39,7 +40,7 @@ def test_auto_finds_the_cubic(axis):
 @pytest.mark.parametrize("method", [FILE_PRIOR, Ridge(1, scale_x=True, free_intercept=True)])
 def test_everything_automatic_finds_the_cubic(axis, method):
     data = cubic(axis, 1)
-    choice = choose(data, Polynomial(0), method, Auto(True, True, True, True))
+    choice = choose(data, Polynomial(0), method, Auto(degree=True, lam=True, alpha=True, beta=True))
     assert choice.basis.degree == 3
     assert fit(data, choice.basis, choice.method).e_rms < 0.11
 
@@ -49,7 +50,9 @@ def test_everything_automatic_finds_the_cubic(axis, method):
 def test_noiseless_data_gets_its_own_degree(count, method):
     x = np.arange(float(count))
     data = Dataset(x, 0.1 * x * x - x / 3)
-    choice = choose(data, Polynomial(0), method, Auto(True, True, True, True), most=8)
+    choice = choose_settings(
+        data, Polynomial(0), method, Auto(degree=True, lam=True, alpha=True, beta=True), most=8
+    )
     assert choice.basis.degree == 2
     assert fit(data, choice.basis, choice.method).coefficients[1:] == approx(
         [-1 / 3, 0.1], rel=1e-9
@@ -127,8 +130,12 @@ def test_auto_lambda_has_the_least_leave_one_out_error(bishop):
 @pytest.mark.parametrize("intercept", [True, False])
 def test_auto_copes_with_hardly_any_data(points, method, intercept):
     data = Dataset(*points)
-    choice = choose(
-        data, Polynomial(3, intercept=intercept), method, Auto(True, True, True, True), most=4
+    choice = choose_settings(
+        data,
+        Polynomial(3, intercept=intercept),
+        method,
+        Auto(degree=True, lam=True, alpha=True, beta=True),
+        most=4,
     )
     assert choice.notes
     assert np.isfinite(fit(data, choice.basis, choice.method).coefficients).all()

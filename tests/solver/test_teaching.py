@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from solver import BASES, Bayesian, Dataset, LeastSquares, Polynomial, Ridge, Terms, fit
+from solver import Bayesian, Dataset, LeastSquares, Polynomial, Ridge, Terms, fit
 from solver.data.synthetic import Sampler
 from solver.teaching.draws import fixed_draws
 from solver.teaching.ellipse import Ellipse
@@ -14,6 +14,7 @@ from solver.teaching.ensemble import Ensemble
 from solver.teaching.kernel import Kernel
 from solver.teaching.plane import Plane
 from solver.teaching.sequence import Sequence, stops_for
+from tests.oracle import BASES
 
 ALPHA, BETA = 0.5, 11.0
 PRIOR = Bayesian(ALPHA, BETA)

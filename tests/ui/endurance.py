@@ -28,10 +28,11 @@ from app.ui.io import paths
 from app.ui.panels import PANELS
 from app.ui.shell.launch import open_window
 from app.ui.state import preferences
-from solver import BASES, METHODS, Dataset
+from solver import METHODS, Dataset
 from solver.data.columns import State
 from solver.formatting import shown
 from solver.messages import InputError, Message
+from tests.oracle import BASES
 from tests.ui.user import ALT, LEFT, RIGHT, SHIFT, User
 
 SENSOR = Path(__file__).resolve().parents[2] / "resources" / "examples" / "sensor.csv"

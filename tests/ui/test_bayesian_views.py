@@ -1,7 +1,6 @@
 """The five Bayesian views, driven with the mouse and the keyboard."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -138,7 +137,7 @@ def test_the_kernel_follows_the_cursor_and_stays_when_it_leaves(user):
     ],
 )
 def test_every_view_copes_with_awkward_data_and_clears_up(user, data, settings):
-    user.workspace.start_over(Document(data, replace(Model(method="bayes"), **settings)))
+    user.workspace.start_over(Document(data, Model(method="bayes").changed(**settings)))
     for key in VIEWS:
         assert user.open_panel(key).has_figure() == (key != "bias")
     user.open_panel(None)

@@ -17,9 +17,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.files.lessons import RESOURCES
 from app.ui.panels import PANELS
-from solver import BASES, METHODS
-from tests.oracle import Exact, power_rows
+from solver import METHODS
+from tests.oracle import BASES, Exact, power_rows
 
 SLIDERS = ["lambda_slider", "alpha_slider", "beta_slider"]
 
@@ -215,3 +216,16 @@ def test_changing_the_look_keeps_the_work_and_the_view(user):
     )
     user.trigger("undo_action")
     assert len(user.fit.data) == 10
+
+
+@pytest.mark.parametrize("from_file", [False, True])
+def test_ridge_to_map_leaves_the_curve_where_it_is(user, from_file):
+    if from_file:
+        user.open(RESOURCES / "examples" / "sensor.csv")
+    user.type_into("degree_box", 4)
+    user.choose("method_combo", "ridge")
+    user.type_into("lambda_box", "0.02")
+    as_ridge = user.fit
+    user.choose("method_combo", "map")
+    assert user.fit.coefficients == pytest.approx(as_ridge.coefficients, rel=1e-12)
+    assert user.fit.noise_sd == pytest.approx(as_ridge.residual_sd if from_file else 11.1**-0.5)

@@ -17,8 +17,9 @@ from app.ui.panels.equations.derivations import derivation
 from app.ui.state import preferences
 from app.ui.typeset.notation import formula, number
 from app.ui.typeset.page import arrange
-from solver import BASES, METHODS, Dataset, LeastSquares, Polynomial, Ridge, fit
+from solver import METHODS, Dataset, LeastSquares, Polynomial, Ridge, fit
 from solver.numerics.precision import to_floats
+from tests.oracle import BASES
 
 X = np.linspace(1, 4, 12)
 T, SIGMA = np.sin(2 * X) + np.cos(40 * X) / 5, 0.1 + X / 10
@@ -33,7 +34,7 @@ def text_of(equations):
 @pytest.mark.parametrize("method", METHODS)
 def test_the_numbers_follow_from_the_definitions(method, basis):
     for switches, sigma in zip(SWITCHES, (None, SIGMA, None), strict=True):
-        model = Model(method, basis, 3, lam=0.3, alpha=0.6, beta=2.0, **switches)
+        model = Model(method, basis, degree=3, lam=0.3, alpha=0.6, beta=2.0, **switches)
         result = analyse(Document(Dataset(X, T, sigma), model)).fit
         equations, lam = Equations.of(result), result.lam or 0.0
         x = X

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QMessageBox, QToolBu
 from app.core.document import Document
 from app.files.exports import FORMATS, export
 from app.files.projects import project
+from app.files.projects.schema import Project, View
 from app.ui.io import paths
 from app.ui.state import preferences
 from solver.data.columns import State
@@ -258,7 +259,7 @@ def test_a_project_changed_elsewhere_is_not_overwritten_unasked(user, saved_in):
         user.find("degree_slider").setValue(degree)
         user.trigger("save_action")
     assert project.load(path).document.model.degree == 5
-    project.save(project.Project(Document.opening(), project.View()), path)
+    project.save(Project(Document.opening(), View()), path)
     os.utime(path, ns=(1, 1))
     user.trigger("save_action")
     assert "changed elsewhere" in user.banner and project.load(path).document.model.degree == 3

@@ -21,6 +21,7 @@ from app.core.document import Document
 from app.core.model import Model
 from app.files.projects import project
 from app.files.projects.recovery import Journal
+from app.files.projects.schema import Project, View
 from app.ui.io import autosave, paths
 from app.ui.shell import faults
 from app.ui.shell.launch import open_window
@@ -334,7 +335,7 @@ def test_undo_does_not_forget_that_a_project_was_changed_elsewhere(start, saved_
     add_point(user, 1.0)
     user.trigger("save_action")
     work = rows(user.document)
-    project.save(project.Project(Document.opening(), project.View()), saved_as)
+    project.save(Project(Document.opening(), View()), saved_as)
     os.utime(saved_as, ns=(1, 1))
     user.open(saved_as)
     assert kept(user) == [work]  # It was saved, but its file no longer holds it.
@@ -346,7 +347,7 @@ def test_undo_does_not_forget_that_a_project_was_changed_elsewhere(start, saved_
 def test_cancel_cannot_stop_a_large_project_being_kept(start, home):
     x = np.arange(300_000.0)
     path = home / "large.curvewise"
-    project.save(project.Project(Document(Dataset(x, x % 7)), project.View()), path)
+    project.save(Project(Document(Dataset(x, x % 7)), View()), path)
     user = start(path)
     exclude(user, *range(5000))
     user.workspace.framed.connect(user.contents.status.cancel)
@@ -358,7 +359,7 @@ def test_cancel_cannot_stop_a_large_project_being_kept(start, home):
 def test_a_load_outlasts_a_change_of_theme(start, home, monkeypatch):
     user, gate, load = start(), threading.Event(), project.load
     path = home / "slow.curvewise"
-    project.save(project.Project(Document(Dataset([1, 2], [3, 4])), project.View()), path)
+    project.save(Project(Document(Dataset([1, 2], [3, 4])), View()), path)
     monkeypatch.setattr(project, "load", lambda path: gate.wait(5) and load(path))
     user.window.opener.open(path)
     contents = user.contents
@@ -400,7 +401,7 @@ def box_named(user, name):
         ("Formula", "sin(x", "sin(x)"),
         ("Formula", "log(x)", "log(x+1)"),
         ("N", "-5", "5"),
-        ("M", "31", "4"),
+        ("M  degree", "31", "4"),
         ("N", "1.5", "15"),
         ("Noise sd", "0.2q", "0.2"),
     ],
@@ -456,7 +457,7 @@ def test_a_project_with_an_impossible_unused_setting_is_refused(user, home, monk
     document = replace(Document.opening(), model=Model(**setting))
     with monkeypatch.context() as unchecked:
         unchecked.setattr(Model, "build_method", lambda model: None)
-        project.save(project.Project(document, project.View()), home / "odd.curvewise")
+        project.save(Project(document, View()), home / "odd.curvewise")
     user.open(home / "odd.curvewise")
     assert "damaged" in user.banner and user.document.model == Model()
 

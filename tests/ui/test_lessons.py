@@ -14,6 +14,7 @@ from app.core.analysis import analyse
 from app.files import lessons
 from app.files.lessons import lesson_files, load_lesson
 from app.files.projects import project
+from app.files.projects.schema import Project, View
 from app.ui.shell import lessons as lesson_ui
 from solver import InputError
 from solver.data.columns import State
@@ -28,7 +29,7 @@ def tried(name, count=None, **settings):
     if count:
         sampler = replace(document.sampler, count=count)
         document = edits.generate(document, sampler, sampler.dataset())
-    return analyse(replace(document, model=replace(document.model, **settings)))
+    return analyse(replace(document, model=document.model.changed(**settings)))
 
 
 def errors(analyses):
@@ -92,7 +93,7 @@ def test_menu_and_bar_follow_the_language(user, monkeypatch):
 def test_a_project_with_an_unknown_lesson_shows_no_bar(user, home):
     started(user, "noise")
     path = home / "old.curvewise"
-    project.save(project.Project(replace(user.document, lesson="gone"), project.View()), path)
+    project.save(Project(replace(user.document, lesson="gone"), View()), path)
     user.open(path)
     assert user.document.lesson == "gone" and bar_of(user).isHidden()
 

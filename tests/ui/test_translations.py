@@ -40,7 +40,7 @@ def test_no_words_escape_the_collector(catalogue):
     ]
     known = entries(catalogue)
     escaped = {name for name, template in calls if getattr(template, "value", None) not in known}
-    assert escaped == {"translation.py", "records.py"}  # These two pass on the templates of others.
+    assert escaped == {"translation.py", "codecs.py"}  # These two pass on the templates of others.
 
 
 def test_every_entry_is_translated_and_compiled(catalogue):

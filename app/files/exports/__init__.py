@@ -6,7 +6,7 @@ from app.files.exports.formats import c, csv, excel, json, latex, python, text
 from app.files.exports.formats.csv import write_points
 from app.files.exports.formats.text import coefficient_table, formula_text
 from app.files.exports.settings import settings_of
-from solver.forms import FORM_TITLES, form_names
+from solver.forms import FORM_TITLES
 from solver.messages import InputError, Message
 
 FORMATS: dict[str, Format] = {
@@ -28,7 +28,7 @@ _DEFAULTS = ExportOptions()
 
 def forms_for(analysis: Analysis) -> list[str]:
     """The keys of FORMS that suit the fit."""
-    return ["auto", *(form_names(analysis.fit) if analysis.fit else ())]
+    return ["auto", *(analysis.fit.form_names if analysis.fit else ())]
 
 
 def export(analysis: Analysis, format: str, options: ExportOptions = _DEFAULTS) -> Export:

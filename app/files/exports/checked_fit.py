@@ -11,7 +11,7 @@ from app.core.analysis import Analysis
 from app.files.exports.code.check import Check, choose_form
 from app.files.exports.code.targets import Target
 from app.files.exports.settings import valid_range
-from solver import Fit
+from solver import Fit, Parameter
 from solver.formatting import UNDEFINED, exact, shown
 from solver.intervals import Crossing, backwards, forwards
 from solver.messages import InputError, Message
@@ -229,3 +229,8 @@ def finite(value: float | None) -> float | None:
 
 def _amount(error: float) -> str:
     return shown(error, 2) if math.isfinite(error) else "∞"
+
+
+def listed(fit: Fit) -> list[Parameter]:
+    """The parameters, and then the values that are derived from them."""
+    return [*fit.parameters.values(), *fit.derived.values()]

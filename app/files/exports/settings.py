@@ -1,91 +1,84 @@
 """What every export and the report state about how the fit was made."""
 
+import shlex
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.core.analysis import Analysis
 from app.core.dates import as_date
-from solver import Terms
+from app.core.model import declared_settings
+from solver import MODELS
 from solver.data.columns import State
 from solver.formatting import exact
-from solver.linear.bases.functions import FunctionBasis
 from solver.messages import Message
 from solver.numerics.arrays import Span
-
-_LABELS = {
-    "degree": Message("M"),
-    "lam": Message("λ"),
-    "alpha": Message("α"),
-    "beta": Message("β"),
-    "width": Message("Width"),
-    "span_from": Message("Centres from"),
-    "span_to": Message("Centres to"),
-    "period": Message("Period"),
-    "phase_origin": Message("Zero phase at"),
-    "terms": Message("Terms"),
-    "scale_x": Message("Scale x to [−1, 1]"),
-    "free_intercept": Message("Leave w₀ unpenalised"),
-    "through_origin": Message("Through the origin"),
-    "relative_sigma": Message("σ is relative"),
-}
+from solver.settings import Slider, Switch
 
 
-class Setting(NamedTuple):
+class Stated(NamedTuple):
     key: str
     label: Message
     value: str | Message
+    number: float | None = None
 
 
 def settings_of(analysis: Analysis) -> list[tuple[Message, str | Message]]:
-    return [(setting.label, setting.value) for setting in all_settings(analysis)]
+    return [(each.label, each.value) for each in all_settings(analysis)]
 
 
-def all_settings(analysis: Analysis) -> list[Setting]:
-    return [*model_settings(analysis), *_data_settings(analysis)]
+def all_settings(analysis: Analysis) -> list[Stated]:
+    stated = [*model_settings(analysis), *_data_settings(analysis)]
+    if options := repeating_options(analysis):
+        stated.append(Stated("options", Message("To repeat"), shlex.join(options)))
+    return stated
 
 
-def model_settings(analysis: Analysis) -> Iterator[Setting]:
+def model_settings(analysis: Analysis) -> Iterator[Stated]:
     fit, model = analysis.require_fit(), analysis.model
-    yield Setting("method", Message("Method"), fit.method.title)
-    yield Setting("basis", Message("Basis"), fit.basis.title)
-    for name in _numbers_used(analysis):
-        value: str | Message = exact(getattr(model, name))
-        if getattr(model.auto, name):
+    yield Stated("method", Message("Method"), fit.method.title)
+    kind = Message("Basis") if MODELS[model.basis].linear else Message("Model")
+    yield Stated("basis", kind, fit.model.title)
+    in_effect = analysis.document.settings
+    for setting in (each for each in in_effect if isinstance(each, Slider)):
+        value: str | Message = exact(model[setting.key])
+        if setting.key in model.auto:
             value = Message("{value} (automatic)", value=value)
-        yield Setting(_key(name), _LABELS[name], value)
-    if model.uses("alpha"):
-        yield Setting("lambda", Message("λ = α/β"), exact(fit.lam))
-    for name, given in basis_parameters(analysis).items():
-        label = _LABELS.get(name) or Message("{name}", name=name)
-        yield Setting(name, label, given if isinstance(given, str) else exact(given))
-    for name, on in switches(analysis).items():
-        if on is not None:
-            yield Setting(name, _LABELS[name], Message("yes") if on else Message("no"))
+        yield Stated(setting.name, setting.label, value, model[setting.key])
+    for name, (label, given) in (fit.method.stated() | fit.model.stated()).items():
+        if isinstance(given, str):
+            yield Stated(name, label, given)
+        else:
+            yield Stated(name, label, exact(given), given)
+    for switch in (each for each in in_effect if isinstance(each, Switch)):
+        on = model[switch.key] != switch.inverted
+        yield Stated(switch.name, switch.label, Message("yes") if on else Message("no"))
 
 
 def automatic(analysis: Analysis) -> list[str]:
-    """The keys of the settings that Auto chose."""
-    return [_key(name) for name in _numbers_used(analysis) if getattr(analysis.model.auto, name)]
-
-
-def basis_parameters(analysis: Analysis) -> dict[str, float | str]:
-    basis = analysis.require_fit().basis
-    return basis.parameters() if isinstance(basis, FunctionBasis) else {}
+    """The names of the settings that Auto chose."""
+    return [declared_settings()[key].name for key in analysis.model.automatic]
 
 
 def switches(analysis: Analysis) -> dict[str, bool | None]:
     """None for a switch that has no effect on this fit."""
-    fit, model = analysis.require_fit(), analysis.model
-
-    def state(name: str, matters: bool = True) -> bool | None:
-        return bool(getattr(model, name)) if matters and model.uses(name) else None
-
+    in_effect = {setting.key for setting in analysis.document.settings}
     return {
-        "scale_x": state("scale_x"),
-        "free_intercept": state("free_intercept", fit.centred),
-        "through_origin": None if fit.basis.constant is None else not fit.basis.intercept,
-        "relative_sigma": state("relative_sigma", fit.data.has_sigma),
+        switch.name: analysis.model[key] != switch.inverted if key in in_effect else None
+        for key, switch in declared_settings().items()
+        if isinstance(switch, Switch)
     }
+
+
+def repeating_options(analysis: Analysis) -> list[str] | None:
+    """The options of `curvewise fit` that give this curve from the same table, with no Auto."""
+    document, model = analysis.document, analysis.model
+    if not document.source:
+        return None
+    words = ["--x", document.x_name, "--y", document.y_name]
+    if document.data.has_sigma:
+        words += ["--sigma", document.source.sigma_name]
+    words += ["--model", model.basis, "--method", model.method]
+    return words + [word for s in document.settings for word in s.as_options(model[s.key])]
 
 
 def valid_range(analysis: Analysis) -> Span:
@@ -93,39 +86,30 @@ def valid_range(analysis: Analysis) -> Span:
     return document.data.x_span if len(document.data) else document.span
 
 
-def _numbers_used(analysis: Analysis) -> list[str]:
-    names = [name for name in ("lam", "alpha", "beta") if analysis.model.uses(name)]
-    return names if analysis.model.basis == Terms.name else ["degree", *names]
-
-
-def _key(name: str) -> str:
-    return "lambda" if name == "lam" else name
-
-
-def _data_settings(analysis: Analysis) -> Iterator[Setting]:
+def _data_settings(analysis: Analysis) -> Iterator[Stated]:
     document, source = analysis.document, analysis.document.source
     if source:
-        yield Setting("source", Message("Source"), source.name)
-        yield Setting("x_column", Message("x column"), source.x_name)
-        yield Setting("y_column", Message("y column"), source.y_name)
+        yield Stated("source", Message("Source"), source.name)
+        yield Stated("x_column", Message("x column"), source.x_name)
+        yield Stated("y_column", Message("y column"), source.y_name)
         if document.data.has_sigma:
-            yield Setting("sigma_column", Message("σ column"), source.sigma_name)
+            yield Stated("sigma_column", Message("σ column"), source.sigma_name)
     if origin := document.origin:
         since = Message("x counts days since {origin} 00:00", origin=origin)
-        yield Setting("date_origin", Message("Date origin"), since)
+        yield Stated("date_origin", Message("Date origin"), since)
     counts = Message(
         "{used} used, {excluded} excluded, {skipped} skipped",
         used=len(document.data),
         excluded=document.data.count_of(State.EXCLUDED),
         skipped=source.n_skipped if source else 0,
     )
-    yield Setting("points", Message("Points"), counts)
+    yield Stated("points", Message("Points"), counts)
     if source and document.altered:
-        yield Setting(
+        yield Stated(
             "altered", Message("Edited"), Message("points were added, moved or removed by hand")
         )
     low, high = valid_range(analysis)
     span = Message("x from {low} to {high}", low=exact(low), high=exact(high))
     if origin and (first := as_date(origin, low)) and (last := as_date(origin, high)):
         span = Message("{span} ({first} to {last})", span=span, first=first, last=last)
-    yield Setting("valid_range", Message("Valid range"), span)
+    yield Stated("valid_range", Message("Valid range"), span)

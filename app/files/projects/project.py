@@ -4,86 +4,36 @@ import json
 import zipfile
 import zlib
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from datetime import date
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
-from app.core.document import OPENING_SAMPLE, Document, Source
-from app.core.model import Model
 from app.files.atomic import replacing
-from app.files.records import from_plain, to_plain
-from solver import MAX_DEGREE, METHODS, Dataset
+from app.files.projects.codecs import WHOLE
+from app.files.projects.schema import (
+    DESCRIPTION,
+    VERSION,
+    Description,
+    Project,
+    SeriesDescription,
+    read_description,
+)
+from solver import Dataset
 from solver.data.columns import State
-from solver.data.synthetic import Sampler
 from solver.messages import InputError, Message
-from solver.numerics.arrays import Span
 from solver.progress import steps
 
 SUFFIX = ".curvewise"
-VERSION = 1
 MAX_ROWS = 100_000_000
 _DESCRIPTION = "project.json"
-_MAX_DESCRIPTION = 1 << 20
+_MAX_DESCRIPTION = 1 << 24
 _MAX_EXPANSION = 16  # We store columns unpacked; this leaves room for a user's zip tool.
 _COLUMNS = {"x": "<f8", "t": "<f8", "sigma": "<f8", "state": "u1"}
 DAMAGE = (
     *(ValueError, TypeError, KeyError, OverflowError, RecursionError, EOFError),
     *(zipfile.BadZipFile, zlib.error, NotImplementedError, RuntimeError),
 )
-
-
-@dataclass(frozen=True)
-class View:
-    """What was on screen. The spans hold data values, on a log axis too."""
-
-    x: Span | None = None
-    y: Span | None = None
-    panel: str | None = None
-    x_log: bool = False
-    y_log: bool = False
-
-
-@dataclass(frozen=True)
-class Project:
-    document: Document
-    view: View
-
-
-@dataclass(frozen=True)
-class Settings:
-    """All of a project but its points."""
-
-    model: Model
-    view: View
-    source: Source | None = None
-    sampler: Sampler = OPENING_SAMPLE
-    truth: Sampler | None = None
-    locked: bool = False
-    lesson: str | None = None
-    altered: bool = False
-
-    def __post_init__(self) -> None:
-        self.model.build_basis()
-        for method in METHODS:  # The settings that are not in use are shown and carried over too.
-            replace(self.model, method=method).build_method()
-        if not 0 <= self.model.degree <= MAX_DEGREE:
-            raise ValueError("an impossible degree")
-        if self.source and self.source.origin is not None:
-            date.fromisoformat(self.source.origin)
-        if any(span and not 0 < span[1] - span[0] < np.inf for span in (self.view.x, self.view.y)):
-            raise ValueError("an empty view")
-
-    @classmethod
-    def of(cls, project: Project) -> "Settings":
-        parts = {name: value for name, value in vars(project.document).items() if name != "data"}
-        return cls(view=project.view, **parts)
-
-    def with_data(self, data: Dataset) -> Project:
-        parts = {name: value for name, value in vars(self).items() if name != "view"}
-        return Project(Document(data, **parts), self.view)
 
 
 def is_project(path: Path) -> bool:
@@ -105,33 +55,28 @@ def stamp(path: Path) -> int | None:
 
 
 def save(project: Project, path: Path, *, keep_removed: bool = False) -> None:
-    data, settings = project.document.data, Settings.of(project)
-    if settings.source:  # A project gets passed around; the folders of its author need not be.
-        source = replace(settings.source, path=None)
-        if data.count_of(State.REMOVED) and not keep_removed:  # The rows get new numbers.
-            source = replace(source, line_runs=())
-        settings = replace(settings, source=source)
+    data, description = project.document.data, Description.of(project)
+    (series,), dropped = description.series, 0 if keep_removed else data.count_of(State.REMOVED)
+    if source := series.source:
+        # A project gets passed around without its author's folders. Dropping rows renumbers them.
+        source = replace(source, path=None, line_runs=() if dropped else source.line_runs)
+    series = replace(series, rows=data.size - dropped, source=source)
+    settings = DESCRIPTION.write(replace(description, series=(series,)))
     with replacing(path) as stream, zipfile.ZipFile(stream, "w") as archive:
-        rows = 0
-        for name in steps([name for name in _COLUMNS if name != "sigma" or data.has_sigma]):
+        for name in steps(_column_names(series)):
             with archive.open(name, "w", force_zip64=True) as member:
-                rows = 0
                 for _, columns in data.chunks():
-                    if not keep_removed and columns.state is not None:
+                    if dropped:
                         columns = columns.at(~columns.having(State.REMOVED))
-                    rows += len(columns.points.x)
                     values = columns.state if name == "state" else getattr(columns.points, name)
                     values = np.zeros(len(columns.points.x)) if values is None else values
                     member.write(values.astype(_COLUMNS[name], copy=False).tobytes())
-        description = {
-            "format": "curvewise",
-            "version": VERSION,
-            "rows": rows,
-            "has_sigma": data.has_sigma,
-        }
-        archive.writestr(
-            _DESCRIPTION, json.dumps({**description, "settings": to_plain(settings)}, indent=1)
-        )
+        file = {"format": "curvewise", "version": VERSION, "settings": settings}
+        archive.writestr(_DESCRIPTION, json.dumps(file, indent=1))
+
+
+def _column_names(series: SeriesDescription) -> list[str]:
+    return [name for name in _COLUMNS if name != "sigma" or series.has_sigma]
 
 
 def load(path: Path) -> Project:
@@ -141,8 +86,8 @@ def load(path: Path) -> Project:
                 description = json.loads(member.read(_MAX_DESCRIPTION))
             if description["format"] != "curvewise":
                 raise ValueError("another format")
-            if from_plain(int, description["version"]) <= VERSION:
-                return _read(archive, description, path.stat().st_size)
+            if WHOLE.read(description["version"]) <= VERSION:
+                return _read(archive, read_description(description), path.stat().st_size)
     except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
         raise InputError(
             Message("Could not read {path}: {reason}.", path=path, reason=error.strerror)
@@ -164,15 +109,13 @@ def load(path: Path) -> Project:
     )
 
 
-def _read(archive: zipfile.ZipFile, description: Any, file_size: int) -> Project:
-    settings, rows = (
-        from_plain(Settings, description["settings"]),
-        from_plain(int, description["rows"]),
-    )
+def _read(archive: zipfile.ZipFile, description: Description, file_size: int) -> Project:
+    (series,) = description.series
+    rows = series.rows
     if not 0 <= rows <= min(MAX_ROWS, 1_000_000 + file_size * _MAX_EXPANSION // 17):
         raise ValueError("more rows than the file can hold")
     columns = {}
-    for name in steps([name for name in _COLUMNS if name != "sigma" or description["has_sigma"]]):
+    for name in steps(_column_names(series)):
         values = columns[name] = np.empty(rows, _COLUMNS[name])
         if archive.getinfo(name).file_size != values.nbytes:
             raise ValueError(f"the column {name} has the wrong length")
@@ -183,4 +126,4 @@ def _read(archive: zipfile.ZipFile, description: Any, file_size: int) -> Project
         values.flags.writeable = False
     if columns["state"].max(initial=0) > max(State):
         raise ValueError("an unknown state")
-    return settings.with_data(Dataset(**columns))
+    return description.with_data(Dataset(**columns))

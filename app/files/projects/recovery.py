@@ -15,8 +15,26 @@ from weakref import WeakKeyDictionary
 from app.core.document import OPENING_SAMPLE
 from app.files.atomic import write_bytes
 from app.files.projects import project
-from app.files.projects.project import DAMAGE, Project, Settings, View
-from app.files.records import from_plain, to_plain
+from app.files.projects.codecs import (
+    FLAG,
+    NUMBER,
+    TEXT,
+    WHOLE,
+    Codec,
+    optional,
+    record,
+    row,
+    sequence,
+)
+from app.files.projects.project import DAMAGE
+from app.files.projects.schema import (
+    DESCRIPTION,
+    VERSION,
+    Description,
+    Project,
+    View,
+    read_description,
+)
 from solver import Dataset
 from solver.data.columns import Point, State, Store, check_value
 from solver.messages import InputError, Message
@@ -33,7 +51,7 @@ class Snapshot:
     version: int
     columns: str  # The name of their file.
     edits: tuple[tuple[int, float, float, float, int], ...]
-    settings: Settings
+    settings: Description
     unsaved: bool  # Whether it holds the user's own work.
     path: str | None  # Where Save writes,
     stamp: int | None  # and the state in which this work last saw that file.
@@ -44,10 +62,10 @@ class Snapshot:
     def of(cls, work: Project, unsaved: bool, path: Path | None, stamp: int | None) -> "Snapshot":
         data = work.document.data
         return cls(
-            project.VERSION,
+            VERSION,
             _digest(data.store) + project.SUFFIX,
-            tuple((row, *point) for row, point in sorted(data.patch.items())),
-            Settings.of(work),
+            tuple((index, *point) for index, point in sorted(data.patch.items())),
+            Description.of(work),
             unsaved,
             str(path) if path else None,
             stamp,
@@ -57,9 +75,30 @@ class Snapshot:
     @property
     def fingerprint(self) -> str:
         """Equal for the same work, however it was viewed."""
-        settings = replace(self.settings, view=View(), sampler=OPENING_SAMPLE, locked=False)
-        content = json.dumps([self.columns, self.edits, to_plain(settings), self.path])
+        series = tuple(
+            replace(each, fit=None, rows=0, has_sigma=False) for each in self.settings.series
+        )
+        settings = replace(
+            self.settings, series=series, view=View(), sampler=OPENING_SAMPLE, locked=False
+        )
+        content = json.dumps([self.columns, self.edits, DESCRIPTION.write(settings), self.path])
         return hashlib.sha256(content.encode()).hexdigest()[:32]
+
+
+_SNAPSHOT = record(
+    Snapshot,
+    {
+        "version": WHOLE,
+        "columns": TEXT,
+        "edits": sequence(row(WHOLE, NUMBER, NUMBER, NUMBER, WHOLE)),
+        "settings": Codec(lambda migrated: migrated, DESCRIPTION.write),
+        "unsaved": FLAG,
+        "path": optional(TEXT),
+        "stamp": optional(WHOLE),
+        "replaced": FLAG,
+        "count": optional(WHOLE),
+    },
+)
 
 
 class Journal:
@@ -93,14 +132,18 @@ class Journal:
                     stale.unlink()
 
     def write(self, snapshot: Snapshot) -> None:
-        write_bytes(self.folder / _LATEST, json.dumps(to_plain(snapshot)).encode())
+        write_bytes(self.folder / _LATEST, json.dumps(_SNAPSHOT.write(snapshot)).encode())
 
     def discard(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)
 
     def snapshot(self) -> Snapshot:
         try:
-            return from_plain(Snapshot, json.loads((self.folder / _LATEST).read_bytes()))
+            file = json.loads((self.folder / _LATEST).read_bytes())
+            snapshot: Snapshot = _SNAPSHOT.read(
+                {**file, "version": VERSION, "settings": read_description(file)}
+            )
+            return snapshot
         except (*DAMAGE, OSError):
             raise self._unreadable() from None
 
@@ -110,11 +153,11 @@ class Journal:
         store = project.load(columns).document.data.store
         patch = {}
         try:
-            for row, x, t, sigma, state in snapshot.edits:
-                if not 0 <= row < store.size + len(snapshot.edits):
+            for index, x, t, sigma, state in snapshot.edits:
+                if not 0 <= index < store.size + len(snapshot.edits):
                     raise ValueError("an unknown row")
-                check_value("σ", sigma, row + 1)
-                patch[row] = Point(x, t, sigma, State(state))
+                check_value("σ", sigma, index + 1)
+                patch[index] = Point(x, t, sigma, State(state))
         except ValueError:
             raise self._unreadable() from None
         _copies[store] = [columns]

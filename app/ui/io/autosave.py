@@ -17,8 +17,8 @@ from PySide6.QtCore import QLockFile, QObject, QTimer
 from app.core.document import Document
 from app.core.own_work import holds_own_work, lives_on
 from app.files.projects import project
-from app.files.projects.project import Project
 from app.files.projects.recovery import Journal, Snapshot
+from app.files.projects.schema import Project
 from app.ui.state import preferences
 from app.ui.state.history import Origin, Step
 from app.ui.state.runner import Runner

@@ -12,6 +12,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from app.core import edits
 from app.core.document import Source
 from app.files.projects import project
+from app.files.projects.schema import Project
 from app.ui.state import preferences
 from app.ui.state.history import Origin
 from app.ui.state.workspace import Answers, Workspace
@@ -33,7 +34,7 @@ class Request:
     options: "ReadOptions | None" = None
     columns: tuple[int | str | None, ...] = (None, None, None)
     again: bool = False
-    set_up: Callable[[Dataset, Source], project.Project] | None = None  # In place of the defaults.
+    set_up: Callable[[Dataset, Source], Project] | None = None  # In place of the defaults.
 
     @property
     def name(self) -> str:
@@ -108,7 +109,7 @@ class Opener(QObject):
             lambda: _read(request, table), lambda result: self._take_points(request, result)
         )
 
-    def _take_project(self, opened: project.Project, path: Path, stamp: int | None) -> None:
+    def _take_project(self, opened: Project, path: Path, stamp: int | None) -> None:
         preferences.remember_file(path)
         document, source = opened.document, opened.document.source
         # A project does not say where its table was, but it often lies beside it.

@@ -1,6 +1,7 @@
 """Saving, copying and exporting. Each waits for the current fit, and works off the interface thread."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -8,7 +9,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from app.core.analysis import Analysis
+from app.core.analysis import Analysis, analyse
 from app.files.projects import project
 from app.ui.io import paths
 from app.ui.panels import PANELS
@@ -54,9 +55,11 @@ class Output:
 
     def _save_to(self, path: Path) -> None:
         workspace, work, origin = self.workspace, self.workspace.project, self.workspace.origin
+        fitting = workspace.pending and workspace.runner.busy
 
         def write() -> int | None:
-            project.save(work, path)
+            fit = analyse(work.document).as_saved if fitting else work.fit
+            project.save(replace(work, fit=fit), path)
             return project.stamp(path)
 
         def saved(stamp: int | None) -> None:

@@ -31,8 +31,7 @@ from app.ui.plot.framing import framing
 from app.ui.translation import language, say, tr
 from app.ui.widgets.sheet import exactly
 from solver.data.columns import State
-from solver.formatting import UNDEFINED, coefficient_name, shown, term_names
-from solver.linear.bases.functions import FunctionBasis
+from solver.formatting import UNDEFINED, shown
 from solver.messages import InputError
 
 _MOST_EXCLUDED = 40
@@ -86,16 +85,15 @@ def _escaped(text: str) -> str:
 
 def _body(analysis: Analysis, options: ExportOptions) -> str:
     fit = analysis.require_fit()
-    basis, errors = fit.basis, fit.std_errors
-    terms = basis.labels if isinstance(basis, FunctionBasis) else term_names(basis)
     coefficients = [
         (
-            coefficient_name(j),
-            terms[j] or "1",
-            exactly(fit.coefficients[j]) or UNDEFINED,
-            shown(None if errors is None else errors[j]),
+            each.symbol or each.name,
+            each.shown_term,
+            exactly(each.value) or UNDEFINED,
+            shown(each.std_error),
         )
-        for j in basis.free
+        for each in (*fit.parameters.values(), *fit.derived.values())
+        if not each.absent
     ]
     sections = {
         tr("Data and method"): _table(

@@ -1,7 +1,9 @@
 """The tabs under the plot. A new panel takes one file and one line here."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from app.core.model import Model
 from solver.messages import Message
 
 
@@ -11,19 +13,30 @@ class Entry:
 
     title: Message
     maker: str
+    applies: Callable[[Model], bool]  # For other models, its tab is hidden.
     behind_more: bool = False
 
 
+def _any(model: Model) -> bool:
+    return True
+
+
+def _linear(model: Model) -> bool:
+    return model.solves_normal_equations
+
+
 PANELS = {
-    "degree": Entry(Message("Choose M"), "degree:DegreePanel"),
-    "penalty": Entry(Message("Choose λ"), "penalty:PenaltyPanel"),
-    "data": Entry(Message("Data"), "points:PointsPanel"),
-    "predict": Entry(Message("Predict"), "predict:PredictPanel"),
-    "equations": Entry(Message("Equations"), "equations:EquationsPanel"),
-    "samples": Entry(Message("Sampled curves"), "samples:SamplesPanel", True),
-    "weights": Entry(Message("Weight space"), "weights:WeightsPanel", True),
-    "sequential": Entry(Message("Sequential learning"), "sequential:SequentialPanel", True),
-    "bias": Entry(Message("Bias and variance"), "bias:BiasPanel", True),
-    "kernel": Entry(Message("Equivalent kernel"), "kernel:KernelPanel", True),
-    "compare": Entry(Message("Coefficients side by side"), "compare:ComparePanel", True),
+    "degree": Entry(Message("Choose M"), "degree:DegreePanel", _linear),
+    "penalty": Entry(Message("Choose λ"), "penalty:PenaltyPanel", _linear),
+    "data": Entry(Message("Data"), "points:PointsPanel", _any),
+    "predict": Entry(Message("Predict"), "predict:PredictPanel", _any),
+    "equations": Entry(Message("Equations"), "equations:EquationsPanel", _linear),
+    "samples": Entry(Message("Sampled curves"), "samples:SamplesPanel", _linear, True),
+    "weights": Entry(Message("Weight space"), "weights:WeightsPanel", _linear, True),
+    "sequential": Entry(
+        Message("Sequential learning"), "sequential:SequentialPanel", _linear, True
+    ),
+    "bias": Entry(Message("Bias and variance"), "bias:BiasPanel", _linear, True),
+    "kernel": Entry(Message("Equivalent kernel"), "kernel:KernelPanel", _linear, True),
+    "compare": Entry(Message("Coefficients side by side"), "compare:ComparePanel", _linear, True),
 }

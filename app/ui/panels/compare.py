@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 
 from app.core.analysis import Analysis
+from app.core.document import Document
 from app.core.model import Model
 from app.core.typed import typed_number
 from app.ui.panels.panel import Panel
@@ -14,10 +15,10 @@ from app.ui.translation import tr
 from app.ui.widgets.basic import label, row, stack
 from app.ui.widgets.inputs import Choice, TextBox
 from app.ui.widgets.sheet import Cell, Sheet
-from solver import MAX_DEGREE, Dataset, Fit, InputError, fit
+from solver import MAX_DEGREE, InputError, LinearFit
 from solver.formatting import coefficient_name, shown
+from solver.linear.fit import fit_linear
 from solver.messages import Message
-from solver.numerics.arrays import Span
 from solver.progress import steps
 
 _MOST_COLUMNS = 12
@@ -53,11 +54,11 @@ class ComparePanel(Panel):
         varied = self.varied.value
         self.box.show_text(self._values[varied])
         models = _models(model, varied, self._values[varied])
-        span = document.basis().span
+        span = document.span
 
-        def fits() -> dict[str, Fit | None]:
+        def fits() -> dict[str, LinearFit | None]:
             return {
-                title: _fitted(document.data, each, span)
+                title: _fitted(replace(document, model=each))
                 for title, each in steps([*models.items()])
             }
 
@@ -76,7 +77,7 @@ class ComparePanel(Panel):
     def _again(self) -> None:
         self.refresh(self.workspace.analysis)
 
-    def _show_fits(self, fits: dict[str, Fit | None]) -> None:
+    def _show_fits(self, fits: dict[str, LinearFit | None]) -> None:
         columns: list[list[float]] = [
             [] if each is None else each.coefficients.tolist() for each in fits.values()
         ]
@@ -94,7 +95,7 @@ def _models(model: Model, varied: str, text: str) -> dict[str, Model]:
         if varied == "lam":
             titles = [f"ln λ = {shown(value) if value > -math.inf else '−∞'}" for value in values]
             return {
-                t: replace(model, method="ridge", lam=math.exp(v))
+                t: model.changed(method="ridge", lam=math.exp(v))
                 for t, v in zip(titles, values, strict=True)
             }
         degrees = [int(value) for value in values]
@@ -102,15 +103,15 @@ def _models(model: Model, varied: str, text: str) -> dict[str, Model]:
             raise InputError(
                 Message("Each M must be a whole number from 0 to {most}.", most=MAX_DEGREE)
             )
-        return {f"M = {degree}": replace(model, degree=degree) for degree in degrees}
+        return {f"M = {degree}": model.changed(degree=degree) for degree in degrees}
     except InputError:
         raise
     except (ValueError, OverflowError):
         raise InputError(Message("“{text}” is not a list of numbers.", text=text)) from None
 
 
-def _fitted(data: Dataset, model: Model, span: Span | None) -> Fit | None:
+def _fitted(document: Document) -> LinearFit | None:
     try:
-        return fit(data, model.build_basis(span), model.build_method())
+        return fit_linear(document.data, document.basis(), document.model.build_method())
     except InputError:
         return None

@@ -42,6 +42,9 @@ class Drawer(QWidget):
                 action.setShortcut(f"Ctrl+{number}")
                 tabs.append(tab := QToolButton(autoRaise=True))
                 tab.setDefaultAction(action)
+                action.visibleChanged.connect(
+                    lambda a=action, tab=tab: tab.setVisible(a.isVisible())
+                )
         self._state = label(quiet=True)
         self._bar = row(*tabs, self._more, None, self._state, margin=3)
         self._pages = QStackedWidget()
@@ -50,14 +53,17 @@ class Drawer(QWidget):
         self.setLayout(lines)
         workspace.analysed.connect(self._refresh)
         workspace.framed.connect(self._follow_view)
+        workspace.edited.connect(self._follow_model)
         self._arrange()
+        self._follow_model()
 
     @property
     def panel(self) -> "Panel | None":
         return self._panels[self.key] if self.key else None
 
     def open(self, key: str | None) -> None:
-        key = key if key in PANELS else None
+        model = self._workspace.document.model
+        key = key if key in PANELS and PANELS[key].applies(model) else None
         if key != self.key:
             if self.panel:
                 self.panel.leave()
@@ -98,8 +104,16 @@ class Drawer(QWidget):
         self.open(self._workspace.view.panel)
 
     def _refresh(self) -> None:
-        if self.panel:
-            self.panel.refresh(self._workspace.analysis)
+        analysis = self._workspace.analysis
+        if self.key and self.panel and PANELS[self.key].applies(analysis.model):
+            self.panel.refresh(analysis)
+
+    def _follow_model(self) -> None:
+        model = self._workspace.document.model
+        for key, action in self.tab_actions.items():
+            action.setVisible(PANELS[key].applies(model))
+        if self.key and not PANELS[self.key].applies(model):
+            self.open(None)
 
     def _show_state(self) -> None:
         self._state.setText(tr("updating…") if self.panel and self.panel.runner.busy else "")

@@ -84,6 +84,4 @@ def markers(
 
 def pick_penalty(workspace: Workspace, ln_lambda: float, gesture: object) -> None:
     lam = math.exp(round(ln_lambda, 1))
-    workspace.edit(
-        lambda document: edits.set_penalty(document, workspace.analysis.model, lam), gesture
-    )
+    workspace.edit(lambda document: edits.set_penalty(document, workspace.analysis, lam), gesture)

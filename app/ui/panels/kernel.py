@@ -43,7 +43,7 @@ class KernelPanel(TeachingPanel):
         workspace.framed.connect(self._forget)
 
     def refresh(self, analysis: Analysis) -> None:
-        fit = analysis.fit
+        fit = analysis.linear_fit
         if not len(analysis.document.data):
             self.decline(tr("The kernel weighs the points, so it needs some."), self.generating())
         elif not fit:

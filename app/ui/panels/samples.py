@@ -14,13 +14,13 @@ from app.ui.theme import Ink
 from app.ui.translation import tr
 from app.ui.widgets.basic import button, label, row
 from app.ui.widgets.inputs import NumberBox
-from solver import Fit
+from solver import LinearFit
 from solver.fit import DRAWING
 from solver.numerics.arrays import Floats
 from solver.teaching.draws import MOST_CURVES, fixed_draws
 
 
-def _departures(fit: Fit, x: Floats, draws: Floats) -> tuple[Floats, Floats]:
+def _departures(fit: LinearFit, x: Floats, draws: Floats) -> tuple[Floats, Floats]:
     """Each curve less the mean, and their sd."""
     with np.errstate(all="ignore"):
         functions = fit.orthonormal(x, DRAWING) * (fit.noise_sd or 0.0)

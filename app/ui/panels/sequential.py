@@ -19,7 +19,7 @@ from app.ui.theme import Ink
 from app.ui.translation import tr
 from app.ui.widgets.basic import button, describe, label, row
 from app.ui.widgets.slider import Slider
-from solver import Fit
+from solver import LinearFit
 from solver.data.columns import Points
 from solver.numerics.arrays import Floats
 from solver.teaching.sequence import EVERY_POINT, Sequence, stops_for
@@ -53,9 +53,9 @@ class SequentialPanel(TeachingPanel):
     def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
         super().__init__(workspace, plot_state)
         self.count = 0
-        self.posterior: Fit | None = None
+        self.posterior: LinearFit | None = None
         self._stops = [0]
-        self._charted: tuple[Fit, Sequence, Floats] | None = None
+        self._charted: tuple[LinearFit, Sequence, Floats] | None = None
         self._rest = QTimer(self, interval=_REST_MS, singleShot=True)
         self._rest.timeout.connect(self._sweep)
         self.timer = QTimer(self, interval=_STEP_MS)
@@ -96,7 +96,7 @@ class SequentialPanel(TeachingPanel):
         self.readout.setText(tr("{count:,} of {total:,} seen", count=count, total=stops[-1]))
         self._mark()
 
-        def work() -> tuple[Sequence, Fit]:
+        def work() -> tuple[Sequence, LinearFit]:
             sequence = Sequence.of(fit.data)
             posterior = sequence.posterior(fit, count)
             _ = posterior.factor, posterior.noise_sd  # Here, so that painting need not.
@@ -110,7 +110,9 @@ class SequentialPanel(TeachingPanel):
         self._charted = self.posterior = None
         self.view.show_chart(BLANK)
 
-    def _show(self, analysis: Analysis, whole: Fit, sequence: Sequence, posterior: Fit) -> None:
+    def _show(
+        self, analysis: Analysis, whole: LinearFit, sequence: Sequence, posterior: LinearFit
+    ) -> None:
         self.posterior = posterior
         dots = _point_marks(sequence.points, len(posterior.data))
         self.draw(lambda _, x: [*dots, *curve_marks(posterior, x)], solo=True)
@@ -138,7 +140,7 @@ class SequentialPanel(TeachingPanel):
                 lambda: sequence.curve_sds(whole, x), lambda sds: self._chart(whole, stops, sds)
             )
 
-    def _chart(self, whole: Fit, stops: list[int], sds: Floats) -> None:
+    def _chart(self, whole: LinearFit, stops: list[int], sds: Floats) -> None:
         x, name = _positions(stops), tr("Points seen")
         across = Axis(
             name, *padded(finite_span(x), 0.03), "log" if stops[-1] > EVERY_POINT else "whole"

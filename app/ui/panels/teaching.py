@@ -18,7 +18,7 @@ from app.ui.state.runner import Runner
 from app.ui.state.workspace import Workspace
 from app.ui.translation import say, tr
 from app.ui.widgets.basic import button, describe, holding, label, row, show_if, stack
-from solver import Fit
+from solver import LinearFit
 from solver.numerics.arrays import Floats, Span
 
 _COLUMN_DIGITS = 27
@@ -96,11 +96,11 @@ class TeachingPanel(Panel):
         show_if(self._content, False)
         show_if(self._excuse, True)
 
-    def posterior_fit(self, analysis: Analysis) -> Fit | None:
+    def posterior_fit(self, analysis: Analysis) -> LinearFit | None:
         """The fit, if it has a posterior. Otherwise the view is declined."""
         model, empty = analysis.model, not len(analysis.document.data)
-        if analysis.fit and model.uses("alpha"):
-            return analysis.fit
+        if analysis.linear_fit and model.uses("alpha"):
+            return analysis.linear_fit
         if not model.uses("alpha") or (empty and model.method != "bayes"):
             self.decline(
                 tr("With no points, only the Bayesian method has something to show: its prior.")

@@ -48,7 +48,7 @@ class RecentMenu(QMenu):
 
 def _title(old: Leftover) -> str:
     snapshot, moment = old.snapshot, datetime.fromtimestamp(old.time)
-    source, count = snapshot.settings.source, snapshot.count
+    source, count = snapshot.settings.series[0].source, snapshot.count
     details = [
         Path(snapshot.path or "").name or (source and source.name),
         source and source.y_name,

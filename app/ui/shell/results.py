@@ -18,9 +18,9 @@ from app.ui.state.workspace import LIVE_LOO_LIMIT, Workspace
 from app.ui.translation import say, tr
 from app.ui.widgets.basic import heading, label, menu_button, row, stack, tooltip
 from app.ui.widgets.sheet import Cell, Sheet
-from solver import Fit
-from solver.formatting import Equation, coefficient_name, equation, shown, term_names
-from solver.linear.bases.functions import FunctionBasis
+from solver import Fit, Parameter
+from solver.equation import Equation
+from solver.formatting import shown
 
 _EQUATION_LINES = 4
 
@@ -143,7 +143,7 @@ class Results(QWidget):
     def _show_equation(self, fit: Fit | None) -> None:
         text, state = "", tr("rounded")
         meaning = tr("Rounded for reading. Copy gives every digit.")
-        if fit and (whole := equation(fit)):
+        if fit and (whole := fit.equation()):
             text = self._shortened(whole)
             if text != str(whole):
                 state, meaning = tr("terms left out"), str(whole)
@@ -175,23 +175,19 @@ class Results(QWidget):
         return " ".join(pieces)
 
 
+def _listed(fit: Fit) -> list[Parameter]:
+    return [each for each in (*fit.parameters.values(), *fit.derived.values()) if not each.absent]
+
+
 def _coefficient_rows(fit: Fit) -> list[tuple[Cell, ...]]:
-    errors = fit.std_errors
-    missing: Cell = "" if fit.method.name == "ridge" else None
-    return [
-        (
-            coefficient_name(j),
-            float(fit.coefficients[j]),
-            missing if errors is None else float(errors[j]),
-        )
-        for j in fit.basis.free
-    ]
+    errors = fit.method.gives_errors
+    return [(p.symbol or p.name, p.value, p.std_error if errors else "") for p in _listed(fit)]
 
 
 def _coefficient_meanings(fit: Fit) -> list[str]:
-    basis = fit.basis
-    names = basis.labels if isinstance(basis, FunctionBasis) else term_names(basis)
     return [
-        tr("The coefficient of {term}, and its standard error", term=names[j] or "1")
-        for j in basis.free
+        tr("The coefficient of {term}, and its standard error", term=each.shown_term)
+        if each.shown_term
+        else tr("{name}, and its standard error", name=each.name)
+        for each in _listed(fit)
     ]

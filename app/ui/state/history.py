@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from app.core.document import Document
-from app.files.projects.project import View
+from app.files.projects.schema import View
 
 MAX_STEPS = 2000
 MAX_ROWS = 100_000_000  # Summed over the different data sets that the steps hold.

@@ -12,11 +12,9 @@ from app.core.analysis import Analysis, analyse
 from app.core.document import Document
 from app.core.model import Model
 from app.core.statistics import statistics
-from app.files.projects.project import Project, View
+from app.files.projects.schema import Project, View
 from app.ui.state.history import History, Origin, Step
 from app.ui.state.runner import Runner
-from solver import MAX_DEGREE, Polynomial
-from solver.linear.sums.summary import summarise
 from solver.messages import InputError, Message
 from solver.progress import report
 
@@ -77,7 +75,7 @@ class Workspace(QObject):
 
     @property
     def project(self) -> Project:
-        return Project(self.document, self.view)
+        return Project(self.document, self.view, None if self.pending else self.analysis.as_saved)
 
     @property
     def unsaved(self) -> bool:
@@ -142,7 +140,7 @@ class Workspace(QObject):
 
     def set_model(self, gesture: object = None, **settings: Any) -> InputError | None:
         return self.edit(
-            lambda document: edits.set_model(document, self.analysis.model, **settings), gesture
+            lambda document: edits.set_model(document, self.analysis, **settings), gesture
         )
 
     def start_over(
@@ -262,15 +260,12 @@ class Workspace(QObject):
     def _show(self, analysis: Analysis) -> None:
         self.analysis = analysis
         self.analysed.emit()
-        data = analysis.document.data
-        if (
-            data.store is not self._prepared_for
-            and data.size > _FEW
-            and analysis.model.basis == Polynomial.name
-        ):
-            # With the sums for the highest degree at hand, the M slider never passes over the points.
-            self._prepared_for = data.store
-            self._preparer.submit(lambda: summarise(data, Polynomial(MAX_DEGREE)), lambda _: None)
+        data, kind = analysis.document.data, analysis.model.basis
+        if (data.store, kind) != self._prepared_for and data.size > _FEW:
+            self._prepared_for = data.store, kind
+            self._preparer.submit(
+                lambda: analysis.document.curve_model().prepare(data), lambda _: None
+            )
 
 
 def _prepared(document: Document) -> Analysis:
@@ -278,6 +273,6 @@ def _prepared(document: Document) -> Analysis:
     analysis = analyse(document)
     if analysis.fit:
         report(1.0)
-        _ = analysis.fit.factor, analysis.fit.std_errors
+        _ = analysis.fit.parameters, analysis.fit.derived
         statistics(analysis, leave_one_out=len(document.data) <= LIVE_LOO_LIMIT)
     return analysis

@@ -11,7 +11,7 @@ from app.ui.translation import tr
 from app.ui.widgets.basic import check_box, describe, label, row, stack, tooltip
 from app.ui.widgets.inputs import NumberBox
 
-GAP = 7
+_GAP = 7
 _STEPS = 10  # In each unit of the logarithm.
 
 
@@ -55,7 +55,7 @@ class Slider(QSlider):
         self.gesture = None
 
 
-class Setting(QWidget):
+class SliderRow(QWidget):
     """With `log`, the limits are natural logarithms, and widen to hold a value beyond them."""
 
     def __init__(
@@ -68,6 +68,7 @@ class Setting(QWidget):
         automatic: Callable[[bool], None],
         *,
         log: bool = False,
+        log_label: str = "",
     ) -> None:
         super().__init__()
         self._changed, self._log, self._limits = changed, log, limits
@@ -89,14 +90,29 @@ class Setting(QWidget):
         for part, kind in ((self.slider, "slider"), (self.box, "box"), (self.auto, "auto")):
             part.setObjectName(f"{name}_{kind}")
         top = row(self.title, None, self.box, self.auto)
-        top.setSpacing(GAP)
+        top.setSpacing(_GAP)
         self.lines = stack(top, self.slider)
         self.lines.setSpacing(3)
+        self._logarithm: NumberBox | None = None
+        if log_label:
+            self._logarithm = NumberBox(
+                log_label,
+                lambda value: changed(math.exp(min(value, 709)), None),
+                tr("The natural logarithm of the value above"),
+            )
+            self._logarithm.setFixedWidth(self.box.maximumWidth())
+            line = row(label(log_label, quiet=True), None, self._logarithm)
+            line.addSpacing(self.auto.sizeHint().width() + _GAP)
+            self.lines.addLayout(line)
         self.setLayout(self.lines)
 
-    def show_value(self, value: float, automatic: bool) -> None:
+    def show_value(self, value: float | None, automatic: bool) -> None:
         self.box.show_value(value, 4)
         self.auto.setChecked(automatic)
+        if self._logarithm:
+            self._logarithm.show_value(math.log(value) if value else None, 4)
+        if value is None:
+            return
         position = int(value)
         if self._log:
             low, high = self._limits

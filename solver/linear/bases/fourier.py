@@ -1,11 +1,13 @@
 """A constant, then the sine and cosine of each of M harmonics."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from solver.expression import Expression, X, apply
 from solver.linear.bases.functions import FunctionBasis, check_length
+from solver.linear.basis import DEGREE, INTERCEPT
 from solver.messages import Message
+from solver.settings import Number
 
 
 @dataclass(frozen=True)
@@ -14,10 +16,19 @@ class Fourier(FunctionBasis):
 
     name = "fourier"
     title = Message("Fourier")
+    settings = (
+        Number(
+            "period",
+            Message("Period"),
+            Message("The period of the first harmonic, in the units of x"),
+            blank=Message("the range of x"),
+        ),
+        replace(DEGREE, title=Message("M  harmonics")),
+        INTERCEPT,
+    )
     nested = True
-    least_size = (
-        2.0**9
-    )  # A wave sampled at its zeros is rounding noise, however it compares with itself.
+    # A wave sampled at its zeros is rounding noise, however it compares with itself.
+    least_size = 2.0**9
 
     period: float | None = None
 
@@ -34,8 +45,11 @@ class Fourier(FunctionBasis):
         low, high = self.extent
         return float(self.period or high - low)
 
-    def parameters(self) -> dict[str, float | str]:
-        return {"period": self.actual_period, "phase_origin": self.extent[0]}
+    def stated(self) -> dict[str, tuple[Message, float | str]]:
+        return {
+            "period": (Message("Period"), self.actual_period),
+            "phase_origin": (Message("Zero phase at"), self.extent[0]),
+        }
 
     def formulas(self) -> list[tuple[str, Expression]]:
         origin = self.extent[0]

@@ -2,7 +2,7 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -12,7 +12,9 @@ from flint import arb_mat
 from solver.data.columns import Points
 from solver.data.dataset import Dataset
 from solver.expression import Expression, evaluate
-from solver.linear.basis import Basis
+from solver.formatting import subscript
+from solver.forms import Style
+from solver.linear.model import LinearModel
 from solver.linear.sums.exact import exact_products
 from solver.linear.sums.products import Whitening, fast_products, fine_products, with_one_and_t
 from solver.linear.sums.rounding import SAMPLE, Rounding
@@ -23,26 +25,40 @@ from solver.numerics.cache import lazy
 from solver.numerics.cholesky import dependent_columns
 from solver.numerics.double_double import DoubleDouble
 from solver.numerics.precision import from_floats, precision, submatrix, to_floats
+from solver.program import Program, Y, weighted_sum
 
 _DEPENDENT = 2.0**-96  # A function this close (squared) to the span of others differs by rounding.
 
 
 @dataclass(frozen=True)
-class FunctionBasis(Basis):
-    """A new basis gives `formulas`, and perhaps `parameters`. `span` is where it is laid out."""
+class FunctionBasis(LinearModel):
+    """A new basis gives `formulas`, and perhaps `stated`. `span` is where it is laid out."""
 
-    least_size: ClassVar[float] = (
-        0.0  # Its rounding is judged as if a function were at least so large.
-    )
+    # Its rounding is judged as if a function were at least so large.
+    least_size: ClassVar[float] = 0.0
     rounding = 2.0**-86
 
     @abstractmethod
     def formulas(self) -> list[tuple[str, Expression]]:
         """A label and a formula for each reported coefficient."""
 
-    def parameters(self) -> dict[str, float | str]:
-        """What an export must state besides the degree."""
-        return {}
+    @property
+    def written_terms(self) -> Sequence[str | Expression]:
+        return self.expressions
+
+    @property
+    def term_names(self) -> list[str]:
+        return ["", *(f"φ{subscript(j)}(x)" for j in range(1, self.size))]
+
+    @property
+    def term_labels(self) -> list[str]:
+        return self.labels
+
+    def program(self, coefficients: Sequence[float], style: Style) -> Program:
+        return ((Y.name, weighted_sum(zip(coefficients, self.expressions, strict=True))),)
+
+    def laid_out(self, span: Span) -> Self:
+        return replace(self, span=span)
 
     @lazy
     def labels(self) -> list[str]:

@@ -1,19 +1,32 @@
 """A constant and M bumps or steps of one width, spread evenly over the data (PRML 3.4 to 3.6)."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 import numpy as np
 
 from solver.expression import Expression, X, apply, evaluate
 from solver.linear.bases.functions import FunctionBasis, check_length
+from solver.linear.basis import DEGREE, INTERCEPT
 from solver.messages import Message
 from solver.numerics.arrays import Floats
+from solver.settings import Number
 
 
 @dataclass(frozen=True)
 class LocalBasis(FunctionBasis):
+    settings = (
+        Number(
+            "width",
+            Message("Width"),
+            Message("s: the width of each function, in the units of x"),
+            blank=Message("from the spacing"),
+        ),
+        replace(DEGREE, title=Message("M  functions")),
+        INTERCEPT,
+    )
+    local = True
     default_width: ClassVar[float]  # In distances between centres.
 
     width: float | None = None
@@ -44,9 +57,13 @@ class LocalBasis(FunctionBasis):
             distances = (x - np.array(self.centres)[:, None]) / self.actual_width
         return np.vstack([np.ones(len(x)), evaluate(self.shape(X), distances)])
 
-    def parameters(self) -> dict[str, float | str]:
+    def stated(self) -> dict[str, tuple[Message, float | str]]:
         low, high = self.extent
-        return {"width": self.actual_width, "span_from": low, "span_to": high}
+        return {
+            "width": (Message("Width"), self.actual_width),
+            "span_from": (Message("Centres from"), low),
+            "span_to": (Message("Centres to"), high),
+        }
 
     def formulas(self) -> list[tuple[str, Expression]]:
         return [("1", 1.0)] + [

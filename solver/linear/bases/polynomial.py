@@ -1,6 +1,6 @@
 """φⱼ(x) = xʲ (PRML 1.1)."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Self
@@ -10,13 +10,18 @@ from flint import arb, arb_mat
 
 from solver.data.columns import Points, span_of
 from solver.data.dataset import BLOCK, Dataset
-from solver.linear.basis import MAX_DEGREE, Basis
+from solver.expression import Expression, X
+from solver.formatting import superscript
+from solver.forms import Style, polynomial_program, power
+from solver.linear.basis import DEGREE, INTERCEPT, MAX_DEGREE, Basis
+from solver.linear.model import LinearModel
 from solver.linear.sums.exact import exact_moments
 from solver.linear.sums.moments import fast_moments, fine_moments
 from solver.linear.sums.rounding import Rounding
+from solver.linear.sums.summary import summarise
 from solver.linear.sums.values import Effort, Sums, System
 from solver.messages import Message
-from solver.numerics.arrays import Floats
+from solver.numerics.arrays import Floats, Span
 from solver.numerics.chebyshev import (
     RAW,
     centre_and_scale,
@@ -27,18 +32,51 @@ from solver.numerics.chebyshev import (
     powers_as_chebyshev,
     substitution,
 )
-from solver.numerics.precision import column, precision, submatrix, to_floats
+from solver.numerics.precision import cleaned, column, precision, submatrix, to_floats
+from solver.program import Program
 
 _SERIES_ERROR = 2e-15  # Of a float64 Chebyshev series, relative to its largest value.
 
 
 @dataclass(frozen=True)
-class Polynomial(Basis):
-    """The working variable is x itself or, given a `span`, that interval mapped to [−1, 1]."""
+class Polynomial(LinearModel):
+    """y = w₀ + w₁x + … + w_M xᴹ, with M = `degree`. `intercept=False` drops w₀.
+
+    The working variable is x itself or, given a `span`, that interval mapped to [−1, 1].
+    """
 
     name = "polynomial"
     title = Message("Polynomial")
-    nested = True
+    settings = (DEGREE, INTERCEPT)
+    nested = powers = scalable = True
+
+    def prepare(self, data: Dataset) -> None:
+        """With the sums for the highest degree at hand, no other M passes over the points."""
+        summarise(data, Polynomial(MAX_DEGREE))
+
+    @property
+    def written_terms(self) -> Sequence[str | Expression]:
+        return [power(X, j) for j in range(self.size)]
+
+    @property
+    def term_names(self) -> list[str]:
+        return ["", "x", *("x" + superscript(j) for j in range(2, self.size))][: self.size]
+
+    def program(self, coefficients: Sequence[float], style: Style) -> Program:
+        return polynomial_program(coefficients, style)
+
+    def expansion(
+        self, weights: arb_mat, bits: int, span: Span, centre: float, scale: float, chebyshev: bool
+    ) -> tuple[float, ...]:
+        bits += guard_bits(*exact_centre_and_scale(span), self.size)
+        rows = self.in_variable(centre, scale, bits)
+        with precision(bits):
+            exact = weights.transpose() * rows
+            entries = (exact * powers_as_chebyshev(self.size) if chebyshev else exact).entries()
+        values = [float(cleaned(entry)) for entry in entries]
+        # What is left of an exact zero after the solver's last bit would only clutter the formula.
+        dust = max(map(abs, values)) * 2.0**-100
+        return tuple(0.0 if abs(value) < dust else value for value in values)
 
     @property
     def scaled(self) -> bool:

@@ -4,7 +4,7 @@ On a narrow range far from zero, such terms differ only in digits that float64 r
 fit is exact for the terms themselves, where other formulas settle for their float64 values.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -16,6 +16,7 @@ from solver.data.dataset import Dataset
 from solver.expression import Expression, parse_terms
 from solver.linear.bases.functions import FunctionBasis
 from solver.linear.bases.precise import BITS, precise_curves, precise_values
+from solver.linear.basis import INTERCEPT
 from solver.linear.sums.exact import precise_products
 from solver.linear.sums.products import Whitening, fine_products
 from solver.linear.sums.rounding import SAMPLE, Rounding
@@ -27,6 +28,7 @@ from solver.numerics.cache import lazy
 from solver.numerics.chebyshev import centre_and_scale
 from solver.numerics.cholesky import dependent_columns, factorise
 from solver.numerics.precision import from_floats, precision, side_by_side, submatrix, to_floats
+from solver.settings import Text
 
 _WORKING_BITS = 4 * BITS
 _DEPENDENT = arb((1, -600))  # A term this close (squared) to the span of others lies within it.
@@ -43,6 +45,16 @@ class Terms(FunctionBasis):
 
     name = "terms"
     title = Message("Own terms")
+    settings = (
+        Text(
+            "terms",
+            Message("Terms"),
+            Message("Functions of x with commas between them, such as 1, log(x), log(x)^3"),
+            "1, x, sqrt(abs(x))",
+        ),
+        INTERCEPT,
+    )
+    scalable = True
     rounding = 2.0**-300
 
     degree: int = field(init=False, default=0)
@@ -55,8 +67,26 @@ class Terms(FunctionBasis):
     def formulas(self) -> list[tuple[str, Expression]]:
         return parse_terms(self.terms)
 
-    def parameters(self) -> dict[str, float | str]:
-        return {"terms": ", ".join(self.labels)}
+    def stated(self) -> dict[str, tuple[Message, float | str]]:
+        return {"terms": (Message("Terms"), ", ".join(self.labels))}
+
+    @property
+    def written_terms(self) -> Sequence[str | Expression]:
+        return self.labels
+
+    @property
+    def term_names(self) -> list[str]:
+        return [
+            "" if term == "1" else f"({term})" if {*"+-/"} & {*term} else term
+            for term in self.labels
+        ]
+
+    def on_dependence(self, dependent: list[int], unique: bool) -> Message | None:
+        return Message(
+            "At these x, other terms already make up {terms}, so the data cannot tell "
+            "their coefficients apart.",
+            terms=", ".join(self.labels[self.free[j]] for j in dependent),
+        )
 
     @property
     def constant(self) -> int | None:

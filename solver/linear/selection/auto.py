@@ -1,6 +1,7 @@
 """Fill in the settings that the user has left to the data."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import TypeVar
 
 from solver.data.columns import Points
 from solver.data.dataset import Dataset
@@ -11,37 +12,19 @@ from solver.linear.selection.penalties import best_penalty
 from solver.linear.selection.spectrum import Spectrum
 from solver.messages import Message
 from solver.methods import Method, Ridge, WithPrior
+from solver.model import Choice
+from solver.settings import Auto
+
+Functions = TypeVar("Functions", bound=Basis)
 
 
-@dataclass(frozen=True)
-class Auto:
-    """Which settings to choose. Those that the method does not use are passed over."""
-
-    degree: bool = False
-    lam: bool = False
-    alpha: bool = False
-    beta: bool = False
-
-    def tunes(self, method: Method) -> bool:
-        if isinstance(method, WithPrior):
-            return self.alpha or self.beta
-        return self.lam and isinstance(method, Ridge)
-
-
-@dataclass(frozen=True)
-class Choice:
-    basis: Basis
-    method: Method
-    notes: tuple[Message, ...] = ()
-
-
-def choose(
-    data: Dataset, basis: Basis, method: Method, auto: Auto, most: int = MAX_DEGREE
-) -> Choice:
+def choose_settings(
+    data: Dataset, basis: Functions, method: Method, auto: Auto, most: int = MAX_DEGREE
+) -> Choice[Functions]:
     """The basis and method with each automatic setting filled in; M is at most `most`."""
     notes: list[Message] = []
     if auto.degree and len(basis.degrees) > 1 and len(data):
-        tuned = auto.tunes(method) and replace(auto, degree=False)
+        tuned = _tunes(auto, method) and auto.changed(degree=False)
         best = data.memo(
             ("best degree", basis.with_degree(0), method, tuned, most),
             lambda: best_degree(data, basis, method, most, _retune(method, auto)),
@@ -68,14 +51,18 @@ def degree_sweep(
     return sweep_degrees(data, basis, method, test=test, retune=_retune(method, auto))
 
 
+def _tunes(auto: Auto, method: Method) -> bool:
+    return any(setting.key in auto for setting in method.settings)
+
+
 def _retune(method: Method, auto: Auto) -> Retune | None:
     return (
-        (lambda data, basis: _tuned(data, basis, method, auto)[0]) if auto.tunes(method) else None
+        (lambda data, basis: _tuned(data, basis, method, auto)[0]) if _tunes(auto, method) else None
     )
 
 
 def _tuned(data: Dataset, basis: Basis, method: Method, auto: Auto) -> tuple[Method, list[Message]]:
-    if not auto.tunes(method) or not len(data) or not basis.free:
+    if not _tunes(auto, method) or not len(data) or not basis.free:
         return method, []
     if isinstance(method, WithPrior):
         return best_precisions(

@@ -13,7 +13,6 @@ from flint import arb
 
 from solver.data.columns import Point, Points, State
 from solver.data.dataset import BLOCK, Dataset
-from solver.linear.bases.local import LocalBasis
 from solver.linear.basis import Basis
 from solver.linear.sums.products import with_one_and_t
 from solver.linear.sums.summary import EXACT_LIMIT, with_sums
@@ -64,10 +63,10 @@ class Condensed:
 
 def condenses(data: Dataset, basis: Basis) -> bool:
     """Whether there are many points, and the functions are nearly straight across a bin."""
-    if len(data) <= EXACT_LIMIT or not isinstance(basis, LocalBasis):
+    if len(data) <= EXACT_LIMIT or not basis.local:
         return False
-    low, high = data.x_span
-    return basis.width is None or basis.width * _BINS > 16 * (high - low)
+    (low, high), width = data.x_span, basis.setting_values()["width"]
+    return width is None or width * _BINS > 16 * (high - low)
 
 
 def condensed(data: Dataset) -> Condensed:

@@ -8,8 +8,8 @@ import numpy as np
 
 from solver.data.columns import Points
 from solver.data.dataset import Dataset
-from solver.fit import log_evidence
 from solver.linear.basis import MAX_DEGREE, Basis
+from solver.linear.fit import log_evidence
 from solver.linear.selection.condensed import condenses, with_binned_sums
 from solver.linear.selection.expected import judged
 from solver.linear.selection.scores import nested_weights, test_rms, training_rms

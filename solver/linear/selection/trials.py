@@ -8,7 +8,6 @@ import numpy as np
 from flint import arb
 
 from solver.data.dataset import Dataset
-from solver.linear.bases.polynomial import Polynomial
 from solver.linear.basis import Basis
 from solver.linear.problem import Problem
 from solver.linear.selection.condensed import Condensed, condensed, condenses
@@ -29,9 +28,9 @@ def trials(data: Dataset, basis: Basis, method: Method, degrees: list[int]) -> l
     if not (degrees := _within_count(data, basis, degrees)):
         return []
     few = len(data) <= EXACT_LIMIT
-    if few and isinstance(basis, Polynomial) and not method.penalty:
+    if few and basis.powers and not method.penalty:
         return list(_by_recurrence(Condensed.whole(data), basis, degrees, Gaps.of(data)))
-    if (few and not isinstance(basis, Polynomial)) or condenses(data, basis):
+    if (few and not basis.powers) or condenses(data, basis):
         return list(_by_values(data, basis, method, degrees))
     if basis.nested:
         return _within_reach(data, basis, method, degrees)
@@ -39,7 +38,7 @@ def trials(data: Dataset, basis: Basis, method: Method, degrees: list[int]) -> l
 
 
 def _by_recurrence(
-    points: Condensed, basis: Polynomial, degrees: list[int], gaps: Gaps
+    points: Condensed, basis: Basis, degrees: list[int], gaps: Gaps
 ) -> Iterator[Trial]:
     """Polynomials orthonormal on the points, each from x times the last (Arnoldi)."""
     count, x = len(points.x), np.append(points.x, gaps.x) / 2

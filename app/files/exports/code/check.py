@@ -12,11 +12,11 @@ from app.core.analysis import Analysis
 from app.files.exports.code.targets import Target
 from app.files.exports.settings import valid_range
 from solver.expression import Operation
-from solver.forms import form_names, form_of
+from solver.forms import Form
 from solver.messages import InputError, Message
 from solver.numerics.arrays import Floats, Mask
 from solver.numerics.chebyshev import centre_and_scale
-from solver.program import Form, Program, nodes
+from solver.program import Program, nodes
 
 _SPREAD_X = 384
 _OWN_X = 192
@@ -56,7 +56,7 @@ class Check:
 
 def choose_form(analysis: Analysis, target: Target, form: str) -> tuple[Check, Check]:
     """The check of the form to write, and that of the first form that was tried."""
-    forms = ["auto", *form_names(analysis.require_fit())]
+    forms = ["auto", *analysis.require_fit().form_names]
     if form not in forms:
         raise InputError(
             Message(
@@ -81,7 +81,7 @@ def _checks(analysis: Analysis, target: Target, forms: list[str]) -> Iterator[Ch
     bar = target.bar(y)
     bar_at_points = max(target.bar(y[measured]), (fit.residual_sd or 0.0) / 100)
     for name in forms:
-        form = form_of(fit, name, valid_range(analysis), target.style)
+        form = fit.form(name, valid_range(analysis), target.style)
         for program in target.spellings(form.program):
             with np.errstate(over="ignore"):
                 errors = np.abs(target.run(program, x) - y)

@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 
 from solver.expression import OPERATIONS, Expression, Operation, X, apply, compute
+from solver.forms import Style
 from solver.messages import Message
 from solver.numerics.arrays import Floats
-from solver.program import Program, Style, Y, plus, rewritten
+from solver.program import Program, Y, plus, rewritten
 
 _SNAP = 2.0**-48  # LibreOffice Calc takes a smaller relative difference for zero.
 _CIRCULAR = ("sin", "cos", "tan")

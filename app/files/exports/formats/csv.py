@@ -11,12 +11,11 @@ import numpy as np
 from app.core.analysis import Analysis
 from app.core.statistics import statistics
 from app.core.text import one_line, spelt_out
-from app.files.exports.checked_fit import CheckedFit, Format
+from app.files.exports.checked_fit import CheckedFit, Format, listed
 from app.files.exports.code.targets import LISTING
 from app.files.exports.settings import all_settings
 from solver.data.columns import State
 from solver.formatting import exact
-from solver.forms import coefficients_of
 from solver.messages import Message
 from solver.syntax import term_text
 
@@ -27,13 +26,12 @@ _Row = tuple[str, float | None, float | None, object]
 
 def _write(checked: CheckedFit) -> str:
     analysis, fit = checked.analysis, checked.fit
-    numbers = {"degree": fit.basis.degree, "lambda": fit.lam, "alpha": fit.alpha, "beta": fit.beta}
-    listed = [*coefficients_of(fit), *checked.check.form.coefficients]
+    parameters = [*listed(fit), *checked.check.form.coefficients]
     rows: list[_Row] = [
-        *((name, value, error, term_text(term)) for name, value, error, term in listed),
+        *((p.name, p.value, p.std_error, term_text(p.term)) for p in parameters),
         *_answers(checked),
         *((row.key, row.value, None, "") for row in statistics(analysis)),
-        *((key, numbers.get(key), None, value) for key, _, value in all_settings(analysis)),
+        *((each.key, each.number, None, each.value) for each in all_settings(analysis)),
         ("form", None, None, checked.check.form.name),
         ("worst_error", checked.check.worst_error, None, checked.verdict),
         *(("note", None, None, note) for note in checked.all_notes),

@@ -1,6 +1,7 @@
 """Everything about a fit, for programs. What is undefined or does not apply is null."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
@@ -10,8 +11,8 @@ from app.core.analysis import Analysis
 from app.files.exports import settings
 from app.files.exports.checked_fit import CheckedFit, Format, finite
 from app.files.exports.code.targets import LISTING
+from solver import MODELS, Parameter
 from solver.data.columns import State
-from solver.forms import coefficients_of, form_names, form_of
 from solver.messages import Message
 from solver.syntax import term_text
 
@@ -20,20 +21,24 @@ FORMAT_VERSION = 1
 
 def _write(checked: CheckedFit) -> str:
     analysis, fit, check = checked.analysis, checked.fit, checked.check
+    model = analysis.model
     source, span = analysis.document.source, settings.valid_range(analysis)
-    centred = form_of(fit, "centred", span, LISTING.style) if "centred" in form_names(fit) else None
+    centred = fit.form("centred", span, LISTING.style) if "centred" in fit.form_names else None
     record = {
         "format_version": FORMAT_VERSION,
         "method": fit.method.name,
-        "basis": fit.basis.name,
-        "degree": fit.basis.degree if analysis.model.uses("degree") else None,
+        "model": model.basis,
+        "basis": model.basis if MODELS[model.basis].linear else None,
+        "degree": model.degree if model.uses("degree") else None,
         "n_points": len(fit.data),
         "n_skipped": source.n_skipped if source else 0,
         "altered": analysis.document.altered,
         "n_excluded": analysis.document.data.count_of(State.EXCLUDED),
         "coefficients": fit.coefficients,
         "std_errors": fit.std_errors,
-        "terms": [term_text(row.term) for row in coefficients_of(fit)],
+        "terms": [term_text(row.term) for row in fit.parameters.values()],
+        "parameters": _named(fit.parameters),
+        "derived": _named(fit.derived),
         "residual_sd": fit.residual_sd,
         "max_residual": fit.max_residual,
         "e_rms": fit.e_rms,
@@ -54,8 +59,9 @@ def _write(checked: CheckedFit) -> str:
         "diagnosis": _diagnosis(analysis),
         "notes": [str(note) for note in checked.all_notes],
         "automatic": settings.automatic(analysis),
+        "options": settings.repeating_options(analysis),
         "switches": settings.switches(analysis),
-        "basis_parameters": settings.basis_parameters(analysis),
+        "basis_parameters": {name: value for name, (_, value) in fit.model.stated().items()},
         "source": source
         and {
             "name": source.name,
@@ -91,6 +97,12 @@ def _diagnosis(analysis: Analysis) -> dict[str, object]:
             for k, row in enumerate(found.outliers.tolist())
         ],
     }
+
+
+def _named(parameters: Mapping[str, Parameter]) -> list[dict[str, object]]:
+    return [
+        {"name": p.name, "value": p.value, "std_error": p.std_error} for p in parameters.values()
+    ]
 
 
 def _plain(value: Any) -> Any:

@@ -8,13 +8,13 @@ import numpy as np
 from app.core.analysis import Analysis
 from app.core.statistics import statistics
 from app.core.text import one_line, spelt_out
-from app.files.exports.checked_fit import CheckedFit, ExportOptions, Format
+from app.files.exports.checked_fit import CheckedFit, ExportOptions, Format, listed
 from app.files.exports.code.targets import EQUATION, LISTING
 from app.files.exports.settings import settings_of, valid_range
 from solver.formatting import UNDEFINED, exact, shown
-from solver.forms import coefficients_of
+from solver.forms import Parameter
 from solver.messages import Message
-from solver.program import Coefficient, inlined
+from solver.program import inlined
 from solver.syntax import Syntax, term_text
 
 
@@ -33,8 +33,8 @@ def formula_text(analysis: Analysis) -> str:
 
 def coefficient_table(analysis: Analysis) -> str:
     """Name, value and standard error between tabs; an undefined error is empty. Then any diagnosis."""
-    rows = coefficients_of(analysis.require_fit())
-    lines = [f"{row.name}\t{exact(row.value)}\t{exact(row.error)}\n" for row in rows]
+    rows = listed(analysis.require_fit())
+    lines = [f"{row.name}\t{exact(row.value)}\t{exact(row.std_error)}\n" for row in rows]
     return "".join([*lines, *(f"# {finding}\n" for finding in analysis.findings)])
 
 
@@ -42,9 +42,7 @@ def _write(checked: CheckedFit) -> str:
     analysis = checked.analysis
     blocks = [
         _aligned(settings_of(analysis)),
-        _aligned(
-            [("Coefficient", "Value", "Std error", "Term"), *_cells(coefficients_of(checked.fit))]
-        ),
+        _aligned([("Coefficient", "Value", "Std error", "Term"), *_cells(listed(checked.fit))]),
         _aligned([(row.label, row.text(7)) for row in statistics(analysis)]),
     ]
     if rows := checked.check.form.coefficients:
@@ -63,9 +61,10 @@ def _write(checked: CheckedFit) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def _cells(rows: Sequence[Coefficient]) -> list[tuple[str, str, str, str]]:
+def _cells(rows: Sequence[Parameter]) -> list[tuple[str, str, str, str]]:
     return [
-        (r.name, exact(r.value) or UNDEFINED, shown(r.error, 7), term_text(r.term)) for r in rows
+        (r.name, exact(r.value) or UNDEFINED, shown(r.std_error, 7), term_text(r.term))
+        for r in rows
     ]
 
 

@@ -27,7 +27,7 @@ class EquationsPanel(Panel):
         self.setLayout(row(area))
 
     def refresh(self, analysis: Analysis) -> None:
-        if fit := analysis.fit:
+        if fit := analysis.linear_fit:
             self.compute(fit, lambda: Equations.of(fit), self._show)
         else:
             self.leave()

@@ -9,7 +9,7 @@ from app.ui.theme import Ink
 from app.ui.translation import say
 from app.ui.typeset.boxes import Box, beside, bracketed, glyphs, grid, inked, words
 from app.ui.typeset.notation import formula, number
-from solver import Fit
+from solver import LinearFit
 
 _MOST_IN_FULL = 4
 
@@ -33,7 +33,7 @@ def vector_of(column: arb_mat) -> Box:
     return bracketed(grid([[glyphs("⋮") if i is None else number(column[i, 0], 3)] for i in kept]))
 
 
-def side_by_side(*fits: Fit) -> Box:
+def side_by_side(*fits: LinearFit) -> Box:
     """A column of coefficients for each fit. A long table is folded in two."""
     free = fits[0].basis.free
     titles = [glyphs(""), *(inked(Ink.QUIET, words(say(fit.method.title))) for fit in fits)]

@@ -1,0 +1,115 @@
+"""The options that set the model. Each follows from a setting that a model or a method declares."""
+
+import argparse
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from app.cli.values import Given, UsageError, number
+from app.core.document import Document
+from app.core.model import Model, declared_settings
+from solver import METHODS, MODELS, Terms
+from solver.messages import Message
+from solver.settings import Entries, Number, OneOf, Setting, Slider, Switch
+
+AUTO = "auto"
+
+
+def add_model_options(add: Callable[..., object]) -> None:
+    add("--method", choices=METHODS, help="(default: least-squares)")
+    add("--model", "--basis", dest="basis", choices=MODELS, help="(default: polynomial)")
+    for setting in declared_settings().values():
+        add(_first_flag(setting), dest=setting.key, **_reading(setting))
+
+
+def _first_flag(setting: Setting) -> str:
+    one_way = isinstance(setting, Switch) and setting.for_files is None
+    return setting.as_options(not setting.default)[0] if one_way else setting.flag
+
+
+def _reading(setting: Setting) -> dict[str, Any]:
+    """The keywords of `add_argument`."""
+    meaning = str(setting.meaning).replace("%", "%%")
+    match setting:
+        case Slider(log=True):
+            return {
+                "type": partial(_or_auto, number),
+                "metavar": "VALUE",
+                "help": f"{meaning}. A number, or auto (default)",
+            }
+        case Slider(limits=(low, high)):
+            explained = f"{meaning}. {low} to {high}, or auto (default: {setting.default})"
+            return {
+                "type": partial(_or_auto, partial(_whole, low, high)),
+                "metavar": str(setting.label),
+                "help": explained,
+            }
+        case Number():
+            return {
+                "type": number,
+                "help": meaning + (f" (default: {setting.blank})" if setting.blank else ""),
+            }
+        case Switch(for_files=None):
+            return {"action": "store_false" if setting.default else "store_true", "help": meaning}
+        case Switch():
+            return {
+                "action": argparse.BooleanOptionalAction,
+                "help": f"{meaning} (default: on where the penalty is auto)",
+            }
+        case OneOf():
+            return {"choices": list(setting.choices), "help": meaning}
+        case Entries():
+            return {"action": "append", "help": f"{meaning}; may be repeated"}
+    return {"help": meaning}
+
+
+def _or_auto(read: Callable[[str], float], text: str) -> float | str:
+    return AUTO if text == AUTO else read(text)
+
+
+def _whole(low: int, high: int, text: str) -> int:
+    if text not in map(str, range(low, high + 1)):
+        raise argparse.ArgumentTypeError(
+            Message("give {least} to {most} or auto, not “{text}”", least=low, most=high, text=text)
+        )
+    return int(text)
+
+
+def model_for_table(given: Given) -> Model:
+    """A λ or α that is given as a number means what the book means, so the switches start off."""
+    if given.get("basis") == Terms.name and "terms" not in given:
+        raise UsageError(Message("--basis terms needs --terms, such as --terms '1, log(x)'."))
+    # The window opens a file at Auto M, but scripts count on the documented default.
+    model = overridden(Model.for_measurements(), {"degree": Model().degree} | given)
+    tuned = bool({"lam", "alpha"} & {*model.automatic})
+    return model.changed(**{key: given.get(key, tuned) for key in ("scale_x", "free_intercept")})
+
+
+def overridden(model: Model, given: Given) -> Model:
+    """Each option that was given replaces that one setting."""
+    declared = declared_settings()
+    values = {key: given[key] for key in ("method", "basis", *declared) if key in given}
+    if "terms" in values and values.setdefault("basis", Terms.name) != Terms.name:
+        raise UsageError(Message("--terms is a basis of its own: give it or --basis, not both."))
+    auto = {
+        key: value == AUTO for key, value in values.items() if isinstance(declared.get(key), Slider)
+    }
+    values = {
+        key: tuple(v) if type(v) is list else v for key, v in values.items() if not auto.get(key)
+    }
+    model = model.changed(**values, auto=model.auto.changed(**auto))
+    return model if "method" in given else model.with_suitable_method()
+
+
+def unused_settings(given: Given, document: Document) -> Iterator[tuple[str, Message]]:
+    """The option of each setting that was given in vain, and why."""
+    model, curve = document.model, document.curve_model()
+    in_use = {setting.key: setting for setting in model.settings}
+    unused = Message(
+        "with the method {method} and the basis {basis}", method=model.method, basis=model.basis
+    )
+    for key, setting in declared_settings().items():
+        if key in given and (
+            reason := in_use[key].moot(document.data, curve) if key in in_use else unused
+        ):
+            yield (setting.as_options(given[key]) or [setting.flag])[0], reason

@@ -1,0 +1,246 @@
+"""The JSON of projects and kept work, key by key, and the migrations from earlier versions.
+
+The keys here are the format: renaming one in Python must not rename it here. A new key with a
+default needs no new version. Any other change raises VERSION and adds a migration.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from app.core.document import OPENING_SAMPLE, Document, SavedFit, Source
+from app.core.model import Model, declared_settings
+from app.files.projects.codecs import (
+    FLAG,
+    MESSAGE,
+    NUMBER,
+    TEXT,
+    WHOLE,
+    Codec,
+    mapping,
+    optional,
+    record,
+    row,
+    sequence,
+)
+from solver import METHODS, Auto, Dataset, Polynomial
+from solver.data.synthetic import Sampler
+from solver.messages import Message
+from solver.numerics.arrays import Span
+from solver.settings import Entries, Number, Slider, Switch
+
+VERSION = 2
+
+
+@dataclass(frozen=True)
+class View:
+    """What was on screen. The spans hold data values, on a log axis too."""
+
+    x: Span | None = None
+    y: Span | None = None
+    panel: str | None = None
+    x_log: bool = False
+    y_log: bool = False
+
+
+@dataclass(frozen=True)
+class Project:
+    document: Document
+    view: View
+    fit: SavedFit | None = None  # Of the document as it is, where that has been worked out.
+
+
+@dataclass(frozen=True)
+class SeriesDescription:
+    """All of one set of points but the points themselves."""
+
+    rows: int
+    has_sigma: bool
+    source: Source | None = None
+    altered: bool = False
+    fit: SavedFit | None = None
+
+
+@dataclass(frozen=True)
+class Description:
+    """All of a project but its points."""
+
+    series: tuple[SeriesDescription, ...]
+    model: Model
+    view: View
+    sampler: Sampler = OPENING_SAMPLE
+    truth: Sampler | None = None
+    locked: bool = False
+    lesson: str | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.series) != 1:
+            raise ValueError("not one series")
+
+    @classmethod
+    def of(cls, project: Project) -> "Description":
+        document, data = project.document, project.document.data
+        fit = project.fit or document.standing_fit
+        series = SeriesDescription(
+            data.size, data.has_sigma, document.source, document.altered, fit
+        )
+        return cls(
+            (series,),
+            document.model,
+            project.view,
+            document.sampler,
+            document.truth,
+            document.locked,
+            document.lesson,
+        )
+
+    def with_data(self, data: Dataset) -> Project:
+        (series,) = self.series
+        document = Document(
+            data,
+            self.model,
+            series.source,
+            self.sampler,
+            self.truth,
+            self.locked,
+            self.lesson,
+            series.altered,
+        )
+        return Project(document.settled_on(series.fit), self.view)
+
+
+def _setting(key: str) -> Codec:
+    setting = declared_settings()[key]
+    codec = TEXT
+    if isinstance(setting, Slider | Number):
+        codec = WHOLE if isinstance(setting, Slider) and not setting.log else NUMBER
+    elif isinstance(setting, Switch):
+        codec = FLAG
+    elif isinstance(setting, Entries):
+        codec = sequence(TEXT)
+    return optional(codec) if setting.default is None else codec
+
+
+def _model_key(key: str) -> Codec:
+    return {"method": TEXT, "basis": TEXT, "auto": _AUTO}.get(key) or _setting(key)
+
+
+def _read_model(plain: Any) -> Model:
+    model = Model(**mapping(_model_key).read(plain)).checked()
+    Polynomial(model.degree)
+    for method in METHODS:  # The settings that are not in use are shown and carried over too.
+        model.changed(method=method).build_method()
+    return model
+
+
+def _write_model(model: Model) -> Any:
+    """Every setting, so that a later change of a default changes no saved fit."""
+    own = {"method": model.method, "basis": model.basis, "auto": model.auto}
+    return mapping(_model_key).write(own | {key: model[key] for key in declared_settings()})
+
+
+def _read_span(plain: Any) -> Span:
+    low, high = row(NUMBER, NUMBER).read(plain)
+    if not 0 < high - low < math.inf:
+        raise ValueError("an empty range")
+    return low, high
+
+
+_SPAN = Codec(_read_span, list)
+_DATE = Codec(lambda plain: date.fromisoformat(TEXT.read(plain)).isoformat())
+_AUTO = Codec(
+    lambda plain: Auto(**mapping(lambda _: FLAG).read(plain)),
+    lambda auto: dict.fromkeys(auto, True),
+)
+MODEL = Codec(_read_model, _write_model)
+VIEW = record(
+    View,
+    {
+        "x": optional(_SPAN),
+        "y": optional(_SPAN),
+        "panel": optional(TEXT),
+        "x_log": FLAG,
+        "y_log": FLAG,
+    },
+)
+SAMPLER = record(
+    Sampler,
+    {"formula": TEXT, "span": _SPAN, "count": WHOLE, "noise": NUMBER, "seed": WHOLE, "even": FLAG},
+)
+_SOURCE = record(
+    Source,
+    {
+        "name": TEXT,
+        "x_name": TEXT,
+        "y_name": TEXT,
+        "sigma_name": TEXT,
+        "origin": optional(_DATE),
+        "n_skipped": WHOLE,
+        "notes": sequence(MESSAGE),
+        "path": optional(TEXT),
+        "line_runs": sequence(row(WHOLE, WHOLE, WHOLE)),
+    },
+)
+_FIT = record(
+    SavedFit,
+    {
+        "chosen": mapping(_setting),
+        "parameters": mapping(lambda _: NUMBER),
+        "notes": sequence(MESSAGE),
+    },
+)
+_SERIES = record(
+    SeriesDescription,
+    {
+        "rows": WHOLE,
+        "has_sigma": FLAG,
+        "source": optional(_SOURCE),
+        "altered": FLAG,
+        "fit": optional(_FIT),
+    },
+)
+DESCRIPTION = record(
+    Description,
+    {
+        "series": sequence(_SERIES),
+        "model": MODEL,
+        "view": VIEW,
+        "sampler": SAMPLER,
+        "truth": optional(SAMPLER),
+        "locked": FLAG,
+        "lesson": optional(TEXT),
+    },
+)
+
+
+def read_description(file: Any) -> Description:
+    """From the JSON of a project or of kept work, of this version or an earlier one."""
+    version = WHOLE.read(file["version"])
+    if not 1 <= version <= VERSION:
+        raise ValueError("an unknown version")
+    for migrate in _MIGRATIONS[version - 1 :]:
+        file = migrate(file)
+    description: Description = DESCRIPTION.read(file["settings"])
+    return description
+
+
+def _from_version_1(file: Any) -> Any:
+    """It had one series, never scaled own terms, and did not store what Auto chose."""
+    settings = dict(file["settings"])
+    model = dict(settings["model"])
+    if model.get("basis") == "terms":
+        model["scale_x"] = False
+    series = {"rows": file.get("rows", 0), "has_sigma": file.get("has_sigma", False)}
+    series |= {key: settings.pop(key) for key in ("source", "altered") if key in settings}
+    if MODEL.read(model).automatic:
+        note = Message(
+            "This was saved by Curvewise 1.0, which did not keep what Auto chose. "
+            "Auto has chosen again, and its choice may have changed."
+        )
+        series["fit"] = {"notes": [MESSAGE.write(note)]}
+    return {**file, "settings": {**settings, "model": model, "series": [series]}}
+
+
+_MIGRATIONS: list[Callable[[Any], Any]] = [_from_version_1]
