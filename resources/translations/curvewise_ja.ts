@@ -12,12 +12,8 @@
         <translation>オプション {flag} はありません。{other} をお試しください。</translation>
     </message>
     <message>
-        <source>“{text}” is not a finite number</source>
-        <translation>「{text}」は有限の数ではありません</translation>
-    </message>
-    <message>
-        <source>give 0 to {most} or auto, not “{text}”</source>
-        <translation>「{text}」ではなく、0〜{most} か auto を指定してください</translation>
+        <source>give a level between 0 and 1, such as 0.95, not “{text}”</source>
+        <translation>「{text}」ではなく、0.95 のように 0 と 1 の間の水準を指定してください</translation>
     </message>
     <message>
         <source>There is not enough memory for this.</source>
@@ -52,8 +48,8 @@
         <translation>{path} を書き出しました。</translation>
     </message>
     <message>
-        <source>-o names the file being fitted, which would be lost.</source>
-        <translation>-o が入力ファイルと同じです。上書きすると失われます。</translation>
+        <source>--solve needs a finite number, not “{text}”.</source>
+        <translation>--solve には有限の数を指定してください（「{text}」は使えません）。</translation>
     </message>
     <message>
         <source>{path} holds plain text. For {name}, add --format {name}.</source>
@@ -64,8 +60,8 @@
         <translation>{question} 次のいずれかを付けてください: {answers}</translation>
     </message>
     <message>
-        <source>--at needs a finite number, not “{text}”.</source>
-        <translation>--at には「{text}」ではなく有限の数が必要です。</translation>
+        <source>--at needs a finite number: {why}</source>
+        <translation>--at には有限の数が必要です: {why}</translation>
     </message>
     <message>
         <source>--at needs a number of days or a date, not “{text}”.</source>
@@ -78,6 +74,10 @@
     <message>
         <source>Cannot read “{name}”: {reason}.</source>
         <translation>「{name}」を読み込めません: {reason}。</translation>
+    </message>
+    <message>
+        <source>give {least} to {most} or auto, not “{text}”</source>
+        <translation>「{text}」ではなく、{least}～{most} か auto を指定してください</translation>
     </message>
     <message>
         <source>--basis terms needs --terms, such as --terms &apos;1, log(x)&apos;.</source>
@@ -112,6 +112,10 @@
         <translation>この種類のファイルには</translation>
     </message>
     <message>
+        <source>without --at or --solve</source>
+        <translation>--at か --solve がないと</translation>
+    </message>
+    <message>
         <source>without --report</source>
         <translation>--report がないと</translation>
     </message>
@@ -122,6 +126,10 @@
     <message>
         <source>With no period given, it is the range of x, so the curve must end where it starts.</source>
         <translation>周期が未指定のため x の範囲を周期とします。曲線の両端は同じ値になります。</translation>
+    </message>
+    <message>
+        <source>This fit is not the one that was saved: {name} was {before:.9g}, and is now {now:.9g}.</source>
+        <translation>このフィットは保存時のものと異なります。{name} は {before:.9g} でしたが、現在は {now:.9g} です。</translation>
     </message>
     <message>
         <source>With no points, the band shows the prior: what the model expects before any data.</source>
@@ -140,8 +148,8 @@
         <translation>点のばらつきが σ の {times} 倍あり、誤差は過小評価です。モデルを見直すか、σ を相対値として扱ってください。</translation>
     </message>
     <message>
-        <source>The band is that of the curve alone, since a new point&apos;s σ is unknown.</source>
-        <translation>新しい点の σ は不明なので、帯は曲線だけの不確かさです。</translation>
+        <source>The band is that of the curve alone, without a new reading&apos;s σ.</source>
+        <translation>帯は曲線だけの不確かさで、新しい測定値の σ を含みません。</translation>
     </message>
     <message>
         <source>At these x, other terms already make up {terms}, so the data cannot tell their coefficients apart.</source>
@@ -186,6 +194,14 @@
     <message>
         <source>The noise estimated from the residuals: E_RMS √(N/(N − γ))</source>
         <translation>残差から推定したノイズ: E_RMS √(N/(N − γ))</translation>
+    </message>
+    <message>
+        <source>Largest residual</source>
+        <translation>最大残差</translation>
+    </message>
+    <message>
+        <source>How far the farthest point lies from the curve, whatever its weight</source>
+        <translation>曲線から最も離れた点までの距離 (重みによらない)</translation>
     </message>
     <message>
         <source>R²</source>
@@ -288,6 +304,10 @@
         <translation>{target}で検証済み: 最大誤差は {error}（残差の標準偏差は {sd}）。</translation>
     </message>
     <message>
+        <source>Not to be trusted between the points, where the curve swings. Rounding in {target} adds up to {error}, beside a residual sd of {sd}.</source>
+        <translation>曲線が点と点の間で大きく振れるため、そこでの値は信頼できません。{target}での丸め誤差は最大 {error}、残差の標準偏差は {sd} です。</translation>
+    </message>
+    <message>
         <source>Warning: this does not reproduce the curve in {target}: the worst error is {error} where {bar} is allowed, beside a residual sd of {sd}.</source>
         <translation>警告: {target}では曲線を再現できません。許容値 {bar} に対し最大誤差は {error} です（残差の標準偏差は {sd}）。</translation>
     </message>
@@ -312,12 +332,28 @@
         <translation>x = {x:.15g} はデータの範囲外で、外挿になります。</translation>
     </message>
     <message>
+        <source>No x within the data is found for y = {y:.15g}.</source>
+        <translation>データの範囲内に y = {y:.15g} となる x は見つかりません。</translation>
+    </message>
+    <message>
+        <source>The curve takes y = {y:.15g} at {count} places.</source>
+        <translation>曲線は {count} か所で y = {y:.15g} になります。</translation>
+    </message>
+    <message>
+        <source>y = {y} at x = {x}; {percent} interval {low} to {high}.</source>
+        <translation>x = {x} で y = {y}。{percent} 区間は {low} から {high} です。</translation>
+    </message>
+    <message>
         <source>Lower M, or choose functions that differ more over the data.</source>
         <translation>M を下げるか、データの範囲で違いの大きい関数を選んでください。</translation>
     </message>
     <message>
         <source>Export in double, or fit again with x nearer zero or a lower M.</source>
         <translation>double で書き出すか、x を 0 に近づける、または M を下げて当てはめ直してください。</translation>
+    </message>
+    <message>
+        <source>Excel&apos;s SIN, COS and TAN give #NUM! from 2^27 on. Measure x from a nearer origin.</source>
+        <translation>Excel の SIN、COS、TAN は 2^27 以上で #NUM! になります。もっと近い原点から x を測ってください。</translation>
     </message>
     <message>
         <source>No form can hold this curve in {target}: the best is off by {error} where {bar} is allowed. {advice}</source>
@@ -340,8 +376,8 @@
         <translation>関数名は英語です。関数名が翻訳された表計算ソフトでは置き換えが必要な場合があります。</translation>
     </message>
     <message>
-        <source>At x = {x} the curve is {mean}, with sd {sd}.</source>
-        <translation>x = {x} での曲線の値は {mean}、標準偏差は {sd} です。</translation>
+        <source>At x = {x} the curve is {mean}, with sd {sd}; {percent} interval {low} to {high}.</source>
+        <translation>x = {x} での曲線の値は {mean}、標準偏差は {sd}、{percent} 区間は {low} から {high} です。</translation>
     </message>
     <message>
         <source>Excel formula</source>
@@ -384,6 +420,10 @@
         <translation>λ</translation>
     </message>
     <message>
+        <source>ln λ</source>
+        <translation>ln λ</translation>
+    </message>
+    <message>
         <source>α</source>
         <translation>α</translation>
     </message>
@@ -420,6 +460,14 @@
         <translation>x を [−1, 1] に変換</translation>
     </message>
     <message>
+        <source>Penalise the coefficients of the scaled x, or of your terms each scaled alike. Those reported are still your own</source>
+        <translation>変換後の x、または同じ範囲にそろえた各項の係数を正則化します。表示されるのは元の係数のままです</translation>
+    </message>
+    <message>
+        <source>with this basis</source>
+        <translation>この基底では</translation>
+    </message>
+    <message>
         <source>Leave w₀ unpenalised</source>
         <translation>w₀ を正則化しない</translation>
     </message>
@@ -448,8 +496,8 @@
         <translation>λ = α/β</translation>
     </message>
     <message>
-        <source>{name}</source>
-        <translation>{name}</translation>
+        <source>To repeat</source>
+        <translation>再現用オプション</translation>
     </message>
     <message>
         <source>yes</source>
@@ -572,16 +620,68 @@
         <translation>1列を σ にすると、y にする列が残りません。</translation>
     </message>
     <message>
+        <source>“{name}” {reason}, and was passed over.</source>
+        <translation>「{name}」は{reason}なので使っていません。</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文字列</translation>
+    </message>
+    <message>
+        <source>it could be σ</source>
+        <translation>σ に使えます</translation>
+    </message>
+    <message>
+        <source>not chosen</source>
+        <translation>未選択</translation>
+    </message>
+    <message>
+        <source>Not used: {names} ({reason}).</source>
+        <translation>使っていない列: {names}（{reason}）。</translation>
+    </message>
+    <message>
+        <source>The series may run across the rows, not down the columns.</source>
+        <translation>系列が列方向ではなく行方向に並んでいる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Across the rows</source>
+        <translation>行方向</translation>
+    </message>
+    <message>
+        <source>Down the columns</source>
+        <translation>列方向</translation>
+    </message>
+    <message>
+        <source>Line {line}: {problem}.</source>
+        <translation>{line} 行目: {problem}。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{value}” in “{name}” is not a number, date or time.</source>
+        <translation>{line} 行目: 「{name}」の「{value}」は数値でも日付でも時刻でもありません。</translation>
+    </message>
+    <message>
+        <source>“{name}” holds formulas with no stored value; save the workbook from a spreadsheet program</source>
+        <translation>「{name}」の数式に値が保存されていません。表計算ソフトでブックを保存し直してください</translation>
+    </message>
+    <message>
+        <source>{problem} Which column is {role}?</source>
+        <translation>{problem}どの列を {role} にしますか?</translation>
+    </message>
+    <message>
+        <source>“{name}” is {role}</source>
+        <translation>「{name}」を {role} にする</translation>
+    </message>
+    <message>
         <source>Only one column of numbers was found, “{name}”; a fit needs two, x and y.</source>
         <translation>数値の列は「{name}」だけです。当てはめには x と y の2列が必要です。</translation>
     </message>
     <message>
-        <source>A column of dates cannot be σ.</source>
-        <translation>日付の列は σ にできません。</translation>
+        <source>{problem} {why}</source>
+        <translation>{problem}{why}</translation>
     </message>
     <message>
-        <source>{problem} Line {line}: “{value}” in “{name}” is not a number, date or time.</source>
-        <translation>{problem}{line} 行目: 「{name}」の「{value}」は数値でも日付でも時刻でもありません。</translation>
+        <source>A column of dates cannot be σ.</source>
+        <translation>日付の列は σ にできません。</translation>
     </message>
     <message>
         <source>There is no column “{choice}”. The columns are: {names}.</source>
@@ -602,6 +702,18 @@
     <message>
         <source>{value} is {meaning}</source>
         <translation>{value} は {meaning}</translation>
+    </message>
+    <message>
+        <source>Line {line}: the number in {value} could be a year or a day.</source>
+        <translation>{line} 行目: {value} の数は年とも日とも読めます。</translation>
+    </message>
+    <message>
+        <source>It is a year</source>
+        <translation>年です</translation>
+    </message>
+    <message>
+        <source>It is a day</source>
+        <translation>日です</translation>
     </message>
     <message>
         <source>The file is larger than the limit of {limit:g} GB.</source>
@@ -636,16 +748,28 @@
         <translation>ファイルまたはテキストが空です。</translation>
     </message>
     <message>
+        <source>Commas that make a row too wide are read as thousands marks.</source>
+        <translation>列数を超える行のカンマは、桁区切りとして読みました。</translation>
+    </message>
+    <message>
+        <source>There is no table “{name}”. Give 1 to {count}, or all.</source>
+        <translation>表「{name}」はありません。1〜{count} か all を指定してください。</translation>
+    </message>
+    <message>
+        <source>Of {count} tables, only lines {first} to {last} were read.</source>
+        <translation>{count} 個の表のうち、{first}〜{last} 行目だけを読みました。</translation>
+    </message>
+    <message>
+        <source>Rows and columns are swapped, so a “line” is a column of the file.</source>
+        <translation>行と列を入れ替えたため、「行目」はファイルの列を指します。</translation>
+    </message>
+    <message>
         <source>No row gives a point. {why}</source>
         <translation>点として読める行がありません。{why}</translation>
     </message>
     <message>
         <source>Numbers above the table were not read (lines {lines}).</source>
         <translation>表より上にある数値は読み込んでいません（{lines} 行目）。</translation>
-    </message>
-    <message>
-        <source>“{name}” is read as h:mm:ss, and given in seconds.</source>
-        <translation>「{name}」は 時:分:秒 として読み、秒に換算しました。</translation>
     </message>
     <message>
         <source>“{name}” passes midnight, and counts on past 24:00.</source>
@@ -660,12 +784,40 @@
         <translation>「{name}」は {day} からの日数です。</translation>
     </message>
     <message>
+        <source>Rows that the sheet hides start excluded (lines {lines}).</source>
+        <translation>シートで非表示の行は、除外した状態で開きました（{lines} 行目）。</translation>
+    </message>
+    <message>
+        <source>“{name}” is read as {spelling}, and given in seconds.</source>
+        <translation>「{name}」は {spelling} として読み、秒に換算しました。</translation>
+    </message>
+    <message>
+        <source>“{name}” passes the hour, and counts on past 60:00.</source>
+        <translation>「{name}」は正時をまたぐため、60:00 以降も続けて数えます。</translation>
+    </message>
+    <message>
+        <source>“{name}” gives no year, and is taken to start in {year}.</source>
+        <translation>「{name}」には年がないため、{year} 年に始まるものとしました。</translation>
+    </message>
+    <message>
+        <source>control characters</source>
+        <translation>制御文字を含みます</translation>
+    </message>
+    <message>
         <source>part of a table with other names</source>
         <translation>見出しの異なる別の表の行</translation>
     </message>
     <message>
+        <source>“{name}” holds a missing-value code</source>
+        <translation>「{name}」が欠測コードです</translation>
+    </message>
+    <message>
         <source>σ is zero or negative</source>
         <translation>σ が 0 または負</translation>
+    </message>
+    <message>
+        <source>commented out with #</source>
+        <translation># でコメントアウトされています</translation>
     </message>
     <message>
         <source>no value in “{name}”</source>
@@ -688,6 +840,22 @@
         <translation>{count:,} 行を読み飛ばしました: {reason}（{lines} 行目）。</translation>
     </message>
     <message>
+        <source>Line {line} is labelled “{label}”, but does not summarise the rows above, and is kept.</source>
+        <translation>{line} 行目には「{label}」とありますが、上の行の集計ではないため残しました。</translation>
+    </message>
+    <message>
+        <source>{value} in “{name}” could be a code for a missing value.</source>
+        <translation>「{name}」の {value} は欠測コードかもしれません。</translation>
+    </message>
+    <message>
+        <source>Skip those rows</source>
+        <translation>その行を読み飛ばす</translation>
+    </message>
+    <message>
+        <source>It is a reading</source>
+        <translation>測定値です</translation>
+    </message>
+    <message>
         <source>Line {line}: {value} could be one number or two.</source>
         <translation>{line} 行目: {value} は1つの数とも2つの数とも読めます。</translation>
     </message>
@@ -698,6 +866,10 @@
     <message>
         <source>{value} is one number</source>
         <translation>{value} は1つの数</translation>
+    </message>
+    <message>
+        <source>Line {line} has more cells than there are names.</source>
+        <translation>{line} 行目は、列名よりセルが多くなっています。</translation>
     </message>
     <message>
         <source>too few cells</source>
@@ -868,6 +1040,14 @@
         <translation>最近使ったファイル(&amp;C)</translation>
     </message>
     <message>
+        <source>Curvewise will quit once it has finished saving.</source>
+        <translation>保存が終わり次第、Curvewise を終了します。</translation>
+    </message>
+    <message>
+        <source>Quitting now loses unsaved work.</source>
+        <translation>今終了すると、未保存の作業が失われます。</translation>
+    </message>
+    <message>
         <source>&amp;Lessons</source>
         <translation>レッスン(&amp;L)</translation>
     </message>
@@ -924,6 +1104,10 @@
         <translation>{time} の未保存の作業</translation>
     </message>
     <message>
+        <source>Older</source>
+        <translation>さらに前</translation>
+    </message>
+    <message>
         <source>Nothing yet</source>
         <translation>まだありません</translation>
     </message>
@@ -944,8 +1128,8 @@
         <translation>プレビュー…</translation>
     </message>
     <message>
-        <source>See the table, and correct its sheet, separator, decimal mark or encoding</source>
-        <translation>表を確認し、シート、区切り文字、小数点、文字コードを修正します</translation>
+        <source>See the table, and correct how it is read</source>
+        <translation>表を確認し、読み方を直します</translation>
     </message>
     <message>
         <source>Data</source>
@@ -1020,16 +1204,8 @@
         <translation>β: ノイズの精度（分散の逆数）。大きいほど点を信頼します</translation>
     </message>
     <message>
-        <source>The natural logarithm of λ, as the book gives it</source>
-        <translation>λ の自然対数（本と同じ表し方）</translation>
-    </message>
-    <message>
         <source>Switches that change the model</source>
         <translation>モデルを変えるスイッチ</translation>
-    </message>
-    <message>
-        <source>Penalise the coefficients of the scaled x. Those reported are still of your own x</source>
-        <translation>変換後の x の係数を正則化します。表示されるのは元の x の係数のままです</translation>
     </message>
     <message>
         <source>Do not pull the curve&apos;s level towards zero</source>
@@ -1262,8 +1438,28 @@
         <translation>縦線</translation>
     </message>
     <message>
+        <source>Commas and spaces</source>
+        <translation>カンマと空白</translation>
+    </message>
+    <message>
         <source>Sheet</source>
         <translation>シート</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>系列</translation>
+    </message>
+    <message>
+        <source>Missing-value codes</source>
+        <translation>欠測コード</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Separator</source>
@@ -1276,6 +1472,18 @@
     <message>
         <source>Point</source>
         <translation>ピリオド</translation>
+    </message>
+    <message>
+        <source>1,050 between commas</source>
+        <translation>カンマ区切りの 1,050</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>1 つの数</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>2 つの数</translation>
     </message>
     <message>
         <source>Dates</source>
@@ -1338,20 +1546,20 @@
         <translation>点を削除</translation>
     </message>
     <message>
-        <source>Alt- or Shift-click</source>
-        <translation>Alt/Shift+クリック</translation>
+        <source>{alt}click or {shift}click</source>
+        <translation>{alt}クリック、{shift}クリック</translation>
     </message>
     <message>
         <source>Exclude or restore a point</source>
         <translation>点を除外、または戻す</translation>
     </message>
     <message>
-        <source>Shift-drag</source>
-        <translation>Shift+ドラッグ</translation>
-    </message>
-    <message>
         <source>Exclude or restore the points in a box</source>
         <translation>枠内の点を除外、または戻す</translation>
+    </message>
+    <message>
+        <source>{shift}drag</source>
+        <translation>{shift}ドラッグ</translation>
     </message>
     <message>
         <source>Drag; wheel</source>
@@ -1362,6 +1570,14 @@
         <translation>移動、拡大縮小（軸の上ではその軸だけ）</translation>
     </message>
     <message>
+        <source>Right-click an axis</source>
+        <translation>軸を右クリック</translation>
+    </message>
+    <message>
+        <source>Linear or logarithmic scale</source>
+        <translation>線形目盛と対数目盛を切り替え</translation>
+    </message>
+    <message>
         <source>Arrows</source>
         <translation>矢印キー</translation>
     </message>
@@ -1370,12 +1586,12 @@
         <translation>選択した点またはポインタを移動</translation>
     </message>
     <message>
-        <source>Ctrl+arrows</source>
-        <translation>Ctrl+矢印キー</translation>
-    </message>
-    <message>
         <source>The same, in fine steps</source>
         <translation>同じ操作を細かく</translation>
+    </message>
+    <message>
+        <source>{ctrl}arrows</source>
+        <translation>{ctrl}矢印キー</translation>
     </message>
     <message>
         <source>Add a point at the pointer</source>
@@ -1398,12 +1614,12 @@
         <translation>選択を解除</translation>
     </message>
     <message>
-        <source>Shift+arrows; + and −</source>
-        <translation>Shift+矢印キー、+ と −</translation>
-    </message>
-    <message>
         <source>Pan; zoom</source>
         <translation>移動、拡大縮小</translation>
+    </message>
+    <message>
+        <source>{shift}arrows; + and −</source>
+        <translation>{shift}矢印キー、+ と −</translation>
     </message>
     <message>
         <source>Keys and gestures</source>
@@ -1426,8 +1642,24 @@
         <translation>予期しないエラーが起きましたが、作業は保持されています。詳細: {path}</translation>
     </message>
     <message>
+        <source>Something went wrong. The details are in {path}</source>
+        <translation>問題が発生しました。詳細は {path} にあります</translation>
+    </message>
+    <message>
         <source>Your earlier unsaved work is under File ▸ Open recent.</source>
         <translation>以前の未保存の作業は「ファイル ▸ 最近使ったファイル」にあります。</translation>
+    </message>
+    <message>
+        <source>Your work stays on screen, since it could not be kept. Save it first.</source>
+        <translation>作業を保持できなかったため、画面に残しました。先に保存してください。</translation>
+    </message>
+    <message>
+        <source>Replace it anyway</source>
+        <translation>そのまま置き換える</translation>
+    </message>
+    <message>
+        <source>Your unsaved work is not being kept. {reason}</source>
+        <translation>未保存の作業を保持できていません。{reason}</translation>
     </message>
     <message>
         <source>A desktop entry is for Linux only.</source>
@@ -1634,6 +1866,10 @@ Test error² {test}</source>
         <translation>入力した項で係数の数が決まるため、選ぶ M はありません。</translation>
     </message>
     <message>
+        <source>Expected between points</source>
+        <translation>点の間で見込まれる誤差</translation>
+    </message>
+    <message>
         <source>Recommended: M = {degree}</source>
         <translation>推奨: M = {degree}</translation>
     </message>
@@ -1736,6 +1972,10 @@ Test error² {test}</source>
     <message>
         <source>D is the identity matrix with a zero for the constant term, which is left unpenalised.</source>
         <translation>D は、正則化しない定数項の成分を 0 にした単位行列です。</translation>
+    </message>
+    <message>
+        <source>v holds the coefficients of the scaled terms. Multiplying out gives w.</source>
+        <translation>v は変換後の各項の係数です。展開すると w になります。</translation>
     </message>
     <message>
         <source>v holds the coefficients of u. Multiplying out gives w, those of x.</source>
@@ -1894,6 +2134,10 @@ Test error² {test}</source>
         <translation>± 新しい点</translation>
     </message>
     <message>
+        <source>± mean of {count}</source>
+        <translation>± {count} 回の平均</translation>
+    </message>
+    <message>
         <source>beyond the data</source>
         <translation>データの範囲外</translation>
     </message>
@@ -1926,8 +2170,28 @@ Test error² {test}</source>
         <translation>水準</translation>
     </message>
     <message>
-        <source>The probability, in percent, that each interval covers. Least squares uses Student&apos;s t</source>
-        <translation>各区間が値を含む確率（%）。最小二乗法では t 分布を使います</translation>
+        <source>How often, in percent, such an interval holds the true value</source>
+        <translation>この区間が真の値を含む割合 (%)</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>測定回数</translation>
+    </message>
+    <message>
+        <source>How many new readings are averaged into each y</source>
+        <translation>1 つの y に平均する新しい測定値の数</translation>
+    </message>
+    <message>
+        <source>σ of a new reading</source>
+        <translation>新しい測定値の σ</translation>
+    </message>
+    <message>
+        <source>On the scale of the σ column. If empty, it is interpolated from the points&apos; σ</source>
+        <translation>σ の列と同じ尺度で指定します。空欄なら各点の σ から補間します</translation>
+    </message>
+    <message>
+        <source>as nearby</source>
+        <translation>近くの点から</translation>
     </message>
     <message>
         <source>Type or paste values</source>
@@ -1952,10 +2216,6 @@ Test error² {test}</source>
     <message>
         <source>This fit gives no uncertainty, so there are no intervals.</source>
         <translation>この当てはめは不確かさを与えないため、区間はありません。</translation>
-    </message>
-    <message>
-        <source>Intervals are for the curve alone, since a new point&apos;s σ is unknown.</source>
-        <translation>新しい点の σ は不明なので、区間は曲線だけの不確かさです。</translation>
     </message>
     <message>
         <source>Sampled curves less their mean</source>
@@ -2190,6 +2450,10 @@ Test error² {test}</source>
         <translation>変換後の x の {name}</translation>
     </message>
     <message>
+        <source>{name} of scaled terms</source>
+        <translation>変換後の項の {name}</translation>
+    </message>
+    <message>
         <source>Contours at 1 and 2 sd. Drag the probe: can you beat the minimum?</source>
         <translation>等高線は標準偏差の1倍と2倍。試行点をドラッグして、最小値を下回れるか試しましょう。</translation>
     </message>
@@ -2206,6 +2470,14 @@ Test error² {test}</source>
 Least {least}</source>
         <translation>E(w) {energy}
 最小 {least}</translation>
+    </message>
+    <message>
+        <source>Logarithmic &amp;x axis</source>
+        <translation>x 軸を対数にする(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Logarithmic &amp;y axis</source>
+        <translation>y 軸を対数にする(&amp;Y)</translation>
     </message>
     <message>
         <source>Click to add a point</source>
@@ -2316,8 +2588,8 @@ Least {least}</source>
         <translation>当てはめの統計量</translation>
     </message>
     <message>
-        <source>Checked code</source>
-        <translation>検証済みのコード</translation>
+        <source>C code</source>
+        <translation>C コード</translation>
     </message>
     <message>
         <source>And {count:,} more.</source>
@@ -2348,8 +2620,20 @@ Least {least}</source>
         <translation>全点での結果</translation>
     </message>
     <message>
+        <source>terms left out</source>
+        <translation>一部の項を省略</translation>
+    </message>
+    <message>
+        <source>Too many digits to show here. Use Copy or Export.</source>
+        <translation>桁数が多すぎて表示できません。コピーか書き出しを使ってください。</translation>
+    </message>
+    <message>
         <source>The coefficient of {term}, and its standard error</source>
         <translation>{term} の係数とその標準誤差</translation>
+    </message>
+    <message>
+        <source>{name}, and its standard error</source>
+        <translation>{name} とその標準誤差</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -2388,10 +2672,6 @@ Least {least}</source>
         <translation>（外挿）</translation>
     </message>
     <message>
-        <source>Between the points, the curve swings off the plot.</source>
-        <translation>点と点の間で曲線がグラフの外まで振れています。</translation>
-    </message>
-    <message>
         <source>“{text}” is not a whole number.</source>
         <translation>「{text}」は整数ではありません。</translation>
     </message>
@@ -2402,6 +2682,10 @@ Least {least}</source>
     <message>
         <source>Automatic {name}</source>
         <translation>{name} を自動で選ぶ</translation>
+    </message>
+    <message>
+        <source>The natural logarithm of the value above</source>
+        <translation>上の値の自然対数</translation>
     </message>
     <message>
         <source>The points are locked. Switch off “Lock points” to change them.</source>
@@ -2426,6 +2710,10 @@ Least {least}</source>
     <message>
         <source>{name} must be a number above zero, not {value}.</source>
         <translation>{name} は {value} ではなく、正の数にしてください。</translation>
+    </message>
+    <message>
+        <source>The number of readings must be a whole number, 1 or more.</source>
+        <translation>測定回数は 1 以上の整数にしてください。</translation>
     </message>
     <message>
         <source>Fourier</source>
@@ -2596,16 +2884,96 @@ Least {least}</source>
         <translation>「{label}」は集計行</translation>
     </message>
     <message>
-        <source>“{name}” is mostly empty, and was passed over.</source>
-        <translation>「{name}」はほとんど空なので使っていません。</translation>
+        <source>The residuals follow a pattern: the model misses something in the data.</source>
+        <translation>残差に規則的なパターンがあります。モデルがデータの特徴を捉えきれていません。</translation>
     </message>
     <message>
-        <source>“{name}” only numbers the rows, and was passed over.</source>
-        <translation>「{name}」は行番号なので使っていません。</translation>
+        <source>The curve swings between the points: near x = {x} it reaches {y}, which is {size} beyond its neighbours.</source>
+        <translation>点と点の間で曲線が大きく振れています。x = {x} 付近で {y} に達し、両隣の点から {size} はみ出します。</translation>
     </message>
     <message>
-        <source>“{name}” holds an overload code</source>
-        <translation>「{name}」がオーバーレンジの値</translation>
+        <source>Likely outlier: line {number}.</source>
+        <translation>外れ値の疑い: {number} 行目。</translation>
+    </message>
+    <message>
+        <source>Likely outlier: point {number}.</source>
+        <translation>外れ値の疑い: 点 {number}。</translation>
+    </message>
+    <message>
+        <source>{count} likely outliers: lines {numbers}.</source>
+        <translation>外れ値の疑い ({count} 点): {numbers} 行目。</translation>
+    </message>
+    <message>
+        <source>{count} likely outliers: points {numbers}.</source>
+        <translation>外れ値の疑い ({count} 点): 点 {numbers}。</translation>
+    </message>
+    <message>
+        <source>“{path}” is a folder. Give the report a name.</source>
+        <translation>「{path}」はフォルダーです。レポートの名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>{path} holds the data, which would be lost. Choose another name.</source>
+        <translation>{path} は元のデータのファイルで、上書きすると失われます。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Two outputs would go to {path}. Choose another name for one.</source>
+        <translation>2 つの出力が同じ {path} に書き込まれます。どちらかの名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>This was saved by Curvewise 1.0, which did not keep what Auto chose. Auto has chosen again, and its choice may have changed.</source>
+        <translation>これは自動の選択を保存しない Curvewise 1.0 で保存されました。自動で選び直したため、選択が変わっている可能性があります。</translation>
+    </message>
+    <message>
+        <source>{names} names head {columns} columns, and are counted from the left.</source>
+        <translation>{columns} 列に対して列名が {names} 個のため、左から順に対応させました。</translation>
+    </message>
+    <message>
+        <source>{names} names head {columns} columns, so the columns are numbered instead.</source>
+        <translation>{columns} 列に対して列名が {names} 個のため、列を番号で呼びます。</translation>
+    </message>
+    <message>
+        <source>from line {line}</source>
+        <translation>{line} 行目から</translation>
+    </message>
+    <message>
+        <source>Table {number}: {title}</source>
+        <translation>表 {number}: {title}</translation>
+    </message>
+    <message>
+        <source>All, joined</source>
+        <translation>すべてを結合</translation>
+    </message>
+    <message>
+        <source>The file holds {count} tables. Which is to be fitted?</source>
+        <translation>ファイルに表が {count} 個あります。どれを使いますか?</translation>
+    </message>
+    <message>
+        <source>is named like an uncertainty</source>
+        <translation>不確かさを表す名前</translation>
+    </message>
+    <message>
+        <source>is mostly empty</source>
+        <translation>ほとんど空</translation>
+    </message>
+    <message>
+        <source>is constant</source>
+        <translation>値が一定</translation>
+    </message>
+    <message>
+        <source>only numbers the rows</source>
+        <translation>行番号</translation>
+    </message>
+    <message>
+        <source>The sheets together reach past the limit of {limit:,} cells. Save the table on its own, or as CSV.</source>
+        <translation>シート全体で上限の {limit:,} セルを超えています。表だけを別に保存するか、CSV で保存してください。</translation>
+    </message>
+    <message>
+        <source>At or below zero</source>
+        <translation>0 以下</translation>
+    </message>
+    <message>
+        <source>The method “{method}” cannot fit the model “{model}”.</source>
+        <translation>手法「{method}」ではモデル「{model}」をフィットできません。</translation>
     </message>
 </context>
 </TS>

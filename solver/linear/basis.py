@@ -11,8 +11,7 @@ from solver.data.columns import Points
 from solver.data.dataset import Dataset
 from solver.expression import Expression
 from solver.forms import Style
-from solver.linear.sums.rounding import Rounding
-from solver.linear.sums.values import Effort, Sums, System
+from solver.linear.sums.values import Effort, Rounding, Sums, System
 from solver.messages import InputError, Message
 from solver.methods import NO_CONSTANT
 from solver.model import CurveModel

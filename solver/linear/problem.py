@@ -6,9 +6,9 @@ from flint import arb, arb_mat
 
 from solver.data.dataset import Dataset
 from solver.linear.basis import Basis
-from solver.linear.sums.summary import Summary, summarise
-from solver.linear.sums.trust import ErrorModel
+from solver.linear.summary import Summary, summarise
 from solver.linear.sums.values import Effort, Solution
+from solver.linear.trust import ErrorModel
 from solver.methods import Method, Penalised
 from solver.numerics.cache import lazy
 from solver.numerics.cholesky import Factor, factorise

@@ -9,7 +9,7 @@ from solver.data.columns import Points
 from solver.data.dataset import BLOCK, Dataset
 from solver.linear.fit import LinearFit
 from solver.linear.problem import Problem
-from solver.linear.sums.summary import summarise
+from solver.linear.summary import summarise
 from solver.methods import Bayesian
 from solver.numerics.arrays import Floats, Rows
 from solver.numerics.precision import precision, rising

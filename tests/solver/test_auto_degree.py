@@ -20,8 +20,8 @@ from solver import (
     fit,
 )
 from solver.data.columns import Point
+from solver.linear import summary
 from solver.linear.selection.degrees import sweep_degrees
-from solver.linear.sums import summary
 from tests.shapes import DOUBLING, SHAPES, error_ratio
 
 DILUTION = Dataset(DOUBLING, [1.11, 2, 3.33, 5, 6.67, 8, 8.89, 9.41])

@@ -16,7 +16,7 @@ from solver import (
     fit,
 )
 from solver.data.columns import Point, State
-from solver.linear.sums.summary import summarise
+from solver.linear.summary import summarise
 from solver.linear.sums.values import Effort
 from solver.progress import Cancelled, watching
 from tests.oracle import digits

@@ -24,10 +24,10 @@ from app.core.analysis import analyse
 from app.files.projects import project, recovery
 from app.ui.charts.view import ChartView
 from app.ui.controls.model import ModelControls
-from app.ui.io import paths
 from app.ui.panels import PANELS
 from app.ui.shell.launch import open_window
 from app.ui.state import preferences
+from app.ui.widgets import file_dialogs
 from solver import METHODS, Dataset
 from solver.data.columns import State
 from solver.formatting import shown
@@ -220,7 +220,7 @@ class Walk:
         self.user.type_into("count_box", self.random.choice([0, 1, 2, 10, 10, 25, 100]))
 
     def save(self):
-        with patch.object(paths, "to_save", return_value=self.saved):
+        with patch.object(file_dialogs, "to_save", return_value=self.saved):
             self.user.trigger(self.random.choice(["save_action", "save_as_action"]))
 
     def paste(self):

@@ -11,9 +11,9 @@ from PySide6.QtGui import QAccessible
 from app.core import edits
 from app.core.analysis import analyse
 from app.core.document import Document
-from app.core.equations import Equations
 from app.core.model import Model
 from app.ui.panels.equations.derivations import derivation
+from app.ui.panels.equations.numbers import Equations
 from app.ui.state import preferences
 from app.ui.typeset.notation import formula, number
 from app.ui.typeset.page import arrange

@@ -15,8 +15,8 @@ from app.core.document import Document
 from app.files.exports import FORMATS, export
 from app.files.projects import project
 from app.files.projects.schema import Project, View
-from app.ui.io import paths
 from app.ui.state import preferences
+from app.ui.widgets import file_dialogs
 from solver.data.columns import State
 from tests.ui.user import ALT, LEFT, PLAIN, RIGHT
 
@@ -28,7 +28,7 @@ SENSOR = ROOT / "resources" / "examples" / "sensor.csv"
 def saved_in(tmp_path, monkeypatch):
     """Stands in for the platform's file dialog."""
     monkeypatch.setattr(
-        paths,
+        file_dialogs,
         "to_save",
         lambda parent, document, title, suffix, ending="": tmp_path / f"out{suffix}",
     )

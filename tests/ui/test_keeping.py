@@ -22,11 +22,12 @@ from app.core.model import Model
 from app.files.projects import project
 from app.files.projects.recovery import Journal
 from app.files.projects.schema import Project, View
-from app.ui.io import autosave, paths
+from app.ui.io import autosave
 from app.ui.shell import faults
 from app.ui.shell.launch import open_window
 from app.ui.state import preferences
 from app.ui.state import workspace as workspace_module
+from app.ui.widgets import file_dialogs
 from solver import Dataset
 from solver.data.columns import State
 from tests.ui.user import User
@@ -101,7 +102,7 @@ def prompts(monkeypatch):
 
 @pytest.fixture
 def saved_as(home, monkeypatch):
-    monkeypatch.setattr(paths, "to_save", lambda *given: home / f"out{given[3]}")
+    monkeypatch.setattr(file_dialogs, "to_save", lambda *given: home / f"out{given[3]}")
     return home / "out.curvewise"
 
 

@@ -17,10 +17,10 @@ from shiboken6 import isValid
 from app.files.atomic import write_bytes
 from app.files.exports import FORMATS, FORMS, Export, ExportOptions, export, forms_for
 from app.ui.charts.figures import Figure
-from app.ui.io import paths
 from app.ui.io.output import Output
 from app.ui.state.runner import Runner
 from app.ui.translation import say, tr
+from app.ui.widgets import file_dialogs
 from app.ui.widgets.basic import check_box, holding, label, named, row, show_if, stack
 from app.ui.widgets.inputs import Choice
 from solver.messages import InputError
@@ -46,7 +46,7 @@ class Page(QWidget):
 
     def write(self, title: str, suffix: str, ending: str, content: Callable[[], bytes]) -> bool:
         output = self.output
-        path = paths.to_save(self, output.workspace.document, title, suffix, ending)
+        path = file_dialogs.to_save(self, output.workspace.document, title, suffix, ending)
         if path:
             output.workspace.run(
                 lambda: write_bytes(path, content()), lambda _: output.workspace.tell_written(path)

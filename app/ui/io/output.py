@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QWidget
 
 from app.core.analysis import Analysis, analyse
 from app.files.projects import project
-from app.ui.io import paths
 from app.ui.panels import PANELS
 from app.ui.panels.drawer import Drawer
 from app.ui.plot.area import PlotArea
 from app.ui.state import preferences
 from app.ui.state.workspace import Answers, Workspace
 from app.ui.translation import say, tr
+from app.ui.widgets import file_dialogs
 from solver.messages import Message
 
 if TYPE_CHECKING:  # Exporters are imported on first use, to keep the launch short.
@@ -39,7 +39,9 @@ class Output:
         workspace, path = self.workspace, self.workspace.path
         if ask or path is None:
             title = tr("Curvewise project")
-            if chosen := paths.to_save(self._window, workspace.document, title, project.SUFFIX):
+            if chosen := file_dialogs.to_save(
+                self._window, workspace.document, title, project.SUFFIX
+            ):
                 self._save_to(chosen)
         elif project.stamp(path) in (None, workspace.origin.stamp):
             self._save_to(path)
@@ -117,8 +119,10 @@ class Output:
         from app.files.exports import ExportOptions
         from app.ui.io.report import FIGURE_SIZE, report_figure, write_report
 
-        path = paths.to_save(self._window, self.workspace.document, tr("Report"), ".pdf", "-report")
-        if path and not paths.may_replace(self._window, path.with_suffix(".html")):
+        path = file_dialogs.to_save(
+            self._window, self.workspace.document, tr("Report"), ".pdf", "-report"
+        )
+        if path and not file_dialogs.may_replace(self._window, path.with_suffix(".html")):
             return False
         logs = self._area.plot.logs
 

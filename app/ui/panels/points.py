@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QTabl
 from app.core import edits
 from app.core.analysis import Analysis
 from app.files.atomic import replacing
-from app.ui.io import paths
 from app.ui.panels.panel import Panel
 from app.ui.panels.points_model import PointsModel, sorted_rows, values_of
 from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace
 from app.ui.translation import tr
+from app.ui.widgets import file_dialogs
 from app.ui.widgets.basic import button, named, row, stack
 from app.ui.widgets.sheet import exactly, plain_table
 from solver.data.columns import State
@@ -85,7 +85,7 @@ class PointsPanel(Panel):
                 write_points(analysis, stream)
 
         workspace = self.workspace
-        if path := paths.to_save(self, workspace.document, "CSV", ".csv", "-points"):
+        if path := file_dialogs.to_save(self, workspace.document, "CSV", ".csv", "-points"):
             workspace.when_current(
                 lambda analysis: workspace.run(
                     lambda: write(analysis, path), lambda _: workspace.tell_written(path)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from app.core.document import Document
-from app.files.projects.project import View
+from app.files.projects.schema import View
 from app.ui.charts.mapping import finite_span, padded
 from app.ui.charts.marks import Axes, Axis
 from app.ui.plot.points import MOST_BARS

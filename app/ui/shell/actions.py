@@ -9,7 +9,6 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from app.core import edits
-from app.ui.io import paths
 from app.ui.io.opening import Opener
 from app.ui.io.output import Output
 from app.ui.plot import overlays
@@ -17,6 +16,7 @@ from app.ui.shell.contents import Contents
 from app.ui.shell.shortcuts import show_shortcuts
 from app.ui.state.workspace import Workspace
 from app.ui.translation import tr
+from app.ui.widgets import file_dialogs
 
 _Keys = QKeySequence.StandardKey
 
@@ -192,7 +192,7 @@ class Commands(QObject):
         self._contents.fold(*(action.isChecked() for action in self.folds))
 
     def _open(self) -> None:
-        if path := paths.to_open(self._window):
+        if path := file_dialogs.to_open(self._window):
             self._opener.open(path)
 
     def _export(self) -> None:

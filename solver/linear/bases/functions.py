@@ -17,8 +17,7 @@ from solver.forms import Style
 from solver.linear.model import LinearModel
 from solver.linear.sums.exact import exact_products
 from solver.linear.sums.products import Whitening, fast_products, fine_products, with_one_and_t
-from solver.linear.sums.rounding import SAMPLE, Rounding
-from solver.linear.sums.values import Effort, Sums, System
+from solver.linear.sums.values import SAMPLE, Effort, Rounding, Sums, System
 from solver.messages import InputError, Message
 from solver.numerics.arrays import Floats, Span
 from solver.numerics.cache import lazy

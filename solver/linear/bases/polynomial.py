@@ -15,11 +15,10 @@ from solver.formatting import superscript
 from solver.forms import Style, polynomial_program, power
 from solver.linear.basis import DEGREE, INTERCEPT, MAX_DEGREE, Basis
 from solver.linear.model import LinearModel
+from solver.linear.summary import summarise
 from solver.linear.sums.exact import exact_moments
 from solver.linear.sums.moments import fast_moments, fine_moments
-from solver.linear.sums.rounding import Rounding
-from solver.linear.sums.summary import summarise
-from solver.linear.sums.values import Effort, Sums, System
+from solver.linear.sums.values import Effort, Rounding, Sums, System
 from solver.messages import Message
 from solver.numerics.arrays import Floats, Span
 from solver.numerics.chebyshev import (

@@ -17,11 +17,10 @@ from solver.expression import Expression, parse_terms
 from solver.linear.bases.functions import FunctionBasis
 from solver.linear.bases.precise import BITS, precise_curves, precise_values
 from solver.linear.basis import INTERCEPT
+from solver.linear.summary import EXACT_LIMIT
 from solver.linear.sums.exact import precise_products
 from solver.linear.sums.products import Whitening, fine_products
-from solver.linear.sums.rounding import SAMPLE, Rounding
-from solver.linear.sums.summary import EXACT_LIMIT
-from solver.linear.sums.values import Effort, Sums, System
+from solver.linear.sums.values import SAMPLE, Effort, Rounding, Sums, System
 from solver.messages import Message
 from solver.numerics.arrays import Floats
 from solver.numerics.cache import lazy

@@ -14,8 +14,8 @@ from flint import arb
 from solver.data.columns import Point, Points, State
 from solver.data.dataset import BLOCK, Dataset
 from solver.linear.basis import Basis
+from solver.linear.summary import EXACT_LIMIT, with_sums
 from solver.linear.sums.products import with_one_and_t
-from solver.linear.sums.summary import EXACT_LIMIT, with_sums
 from solver.linear.sums.values import Sums
 from solver.numerics.arrays import Floats
 from solver.numerics.double_double import DoubleDouble, inner_products

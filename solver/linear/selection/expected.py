@@ -16,8 +16,8 @@ from flint import arb
 
 from solver.data.dataset import Dataset
 from solver.linear.basis import Basis
-from solver.linear.sums.rounding import SAMPLE
-from solver.linear.sums.summary import EXACT_LIMIT
+from solver.linear.summary import EXACT_LIMIT
+from solver.linear.sums.values import SAMPLE
 from solver.numerics.arrays import Floats
 from solver.numerics.precision import precision
 

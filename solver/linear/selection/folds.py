@@ -11,7 +11,7 @@ from flint import arb, arb_mat
 from solver.data.columns import Store
 from solver.data.dataset import Dataset
 from solver.linear.problem import Problem
-from solver.linear.sums.summary import EXACT_LIMIT, summarise
+from solver.linear.summary import EXACT_LIMIT, summarise
 from solver.linear.sums.values import Effort, System
 from solver.numerics.arrays import Floats, Rows
 from solver.numerics.precision import precision

@@ -13,7 +13,7 @@ from solver.linear.problem import Problem
 from solver.linear.selection.condensed import Condensed, condensed, condenses
 from solver.linear.selection.expected import Gaps, Trial, judged
 from solver.linear.selection.scores import nested_weights, training_rms
-from solver.linear.sums.summary import EXACT_LIMIT, summarise
+from solver.linear.summary import EXACT_LIMIT, summarise
 from solver.linear.sums.values import Effort
 from solver.methods import Method, Penalised
 from solver.numerics.precision import precision, to_floats

@@ -10,8 +10,14 @@ from flint import arb, arb_mat
 from solver.data.columns import Points
 from solver.data.dataset import BLOCK, Dataset
 from solver.linear.sums.exact import exact_moments
-from solver.linear.sums.rounding import FAST_UNIT, FINE_UNIT, SAMPLE, Rounding, independent_errors
-from solver.linear.sums.values import Sums
+from solver.linear.sums.values import (
+    FAST_UNIT,
+    FINE_UNIT,
+    SAMPLE,
+    Rounding,
+    Sums,
+    independent_errors,
+)
 from solver.numerics.arrays import Floats, Span
 from solver.numerics.chebyshev import (
     centre_and_scale,

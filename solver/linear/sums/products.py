@@ -12,8 +12,7 @@ from flint import arb_mat
 
 from solver.data.columns import Points
 from solver.data.dataset import Dataset
-from solver.linear.sums.rounding import FAST_UNIT, FINE_UNIT, Rounding, independent_errors
-from solver.linear.sums.values import Sums
+from solver.linear.sums.values import FAST_UNIT, FINE_UNIT, Rounding, Sums, independent_errors
 from solver.numerics.arrays import Floats
 from solver.numerics.double_double import DoubleDouble, inner_products
 from solver.numerics.precision import from_floats, precision

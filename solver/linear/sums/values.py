@@ -3,10 +3,49 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
+import numpy as np
 from flint import arb, arb_mat
 
-from solver.linear.sums.rounding import Rounding
+from solver.data.columns import Points
+from solver.numerics.arrays import Floats
 from solver.numerics.precision import column
+
+FAST_UNIT = 2.0**-52
+FINE_UNIT = 2.0**-100
+SAMPLE = 512  # The points from which a pass over all of them is planned.
+
+
+@dataclass(frozen=True)
+class Rounding:
+    """How far sums that are not exact may be off.
+
+    They were taken over functions ψₖ of size about 1, with the curve Σ pilotₖ ψₖ taken from t.
+    """
+
+    unit: float  # relative error of one sum
+    weight: float  # Σ σₙ⁻² at the time
+    pilot: Floats
+    residual_size: float  # RMS of t less the pilot
+    residual_error: float  # error of one such residual, after averaging over the points
+    centre: float = 0.0  # for polynomials, ψₖ = Tₖ((x − centre)/scale)
+    scale: float = 1.0
+    mixture: Floats | None = None  # for other bases, φ = mixture·ψ
+    exact_mixture: arb_mat | None = None  # the same, where float64 would lose the differences
+
+
+def independent_errors(sample: Points, count: int) -> float:
+    """Over how many points rounding errors average out: those of equal x err alike."""
+    if len(sample.x) < 2:
+        return 1.0
+    ordered = np.sort(sample.x)
+    twins = np.searchsorted(ordered, ordered, "right") - np.searchsorted(ordered, ordered) - 1
+    distinct = min(len(ordered) ** 2 / (twins.sum() + 4), count)
+    if sample.sigma is None:
+        return max(1.0, float(distinct))
+    shares = (sample.sigma.min() / sample.sigma) ** 2
+    evenness = shares.mean() ** 2 / (shares * shares).mean()
+    # Where a few points carry the weight, the sample may well have missed heavier ones.
+    return max(1.0, float(distinct * evenness if evenness > 0.1 else len(shares) * evenness))
 
 
 class Effort(IntEnum):

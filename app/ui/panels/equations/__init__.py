@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 
 from app.core.analysis import Analysis
-from app.core.equations import Equations
 from app.ui.charts.figures import Figure
 from app.ui.panels.equations.derivations import derivation
+from app.ui.panels.equations.numbers import Equations
 from app.ui.panels.panel import Panel
 from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace

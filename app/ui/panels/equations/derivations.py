@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from app.core.equations import Equations
+from app.ui.panels.equations.numbers import Equations
 from app.ui.panels.equations.symbols import Symbols
 from app.ui.panels.equations.tables import matrix_of, side_by_side, vector_of
 from app.ui.translation import tr

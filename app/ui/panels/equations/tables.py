@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from flint import arb_mat
 
-from app.core.equations import Equations
+from app.ui.panels.equations.numbers import Equations
 from app.ui.theme import Ink
 from app.ui.translation import say
 from app.ui.typeset.boxes import Box, beside, bracketed, glyphs, grid, inked, words

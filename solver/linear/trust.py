@@ -5,9 +5,8 @@ from functools import lru_cache
 import numpy as np
 from flint import arb, arb_mat
 
-from solver.linear.sums.rounding import Rounding
-from solver.linear.sums.summary import Summary
-from solver.linear.sums.values import Solution
+from solver.linear.summary import Summary
+from solver.linear.sums.values import Rounding, Solution
 from solver.numerics.precision import from_floats, inner, precision, to_floats
 
 # A few random errors, pushed through the solve, size up its response to any error.
