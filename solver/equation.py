@@ -6,10 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from solver.data.dataset import Dataset
-from solver.expression import Expression, Operation, evaluate
+from solver.expression import Expression, Operation, evaluate, rewritten
 from solver.formatting import rounded
 from solver.numerics.arrays import Floats
-from solver.program import rewritten
 from solver.syntax import Syntax
 
 LEAST_DIGITS = 4

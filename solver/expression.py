@@ -1,20 +1,41 @@
-"""Formulas in x, parsed into a tree of listed operations. They are never run as code."""
+"""Formulas as trees of listed operations. They are never run as code."""
 
-import ast
 import math
-import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
 
-from solver.messages import InputError, Message
 from solver.numerics.arrays import Floats
+from solver.numerics.cache import lazy
 
-MAX_LENGTH = 1000
-MAX_NESTING = 24
-MAX_TERMS = 31
+_ERF_CELLS = 256  # To each unit of x. Six terms of Taylor's series then reach the last digit.
+_ERF_END = 6  # From here on, erf rounds to 1.
+
+
+@cache
+def _erf_series() -> Floats:
+    """Taylor coefficients about each cell's centre, from erf″ = −2x erf′."""
+    x = np.arange(_ERF_END * _ERF_CELLS + 1) / _ERF_CELLS
+    rows = [np.array([math.erf(each) for each in x]), 2 / math.sqrt(math.pi) * np.exp(-x * x)]
+    for k in range(4):
+        rows.append(-2 * ((k + 1) * x * rows[-1] + k * rows[-2]) / ((k + 1) * (k + 2)))
+    return np.array(rows)
+
+
+def erf(x: Any) -> Any:
+    """The error function. NumPy has none, and math.erf on each element is five times slower."""
+    size = np.minimum(np.abs(x), _ERF_END)
+    cell = np.rint(np.fmax(size, 0) * _ERF_CELLS)
+    offset, index = size - cell / _ERF_CELLS, cell.astype(np.intp)
+    *lower, highest = _erf_series()
+    total = highest.take(index)
+    for coefficients in reversed(lower):
+        total = total * offset + coefficients.take(index)
+    return np.copysign(total, x)
+
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "abs": np.abs,
@@ -42,12 +63,9 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "neg": np.negative,
 }
 Operations = Mapping[str, Callable[..., Any]]
-OPERATIONS: Operations = {**OPERATORS, **FUNCTIONS, "min": np.minimum, "max": np.maximum}
-_BINARY = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^"}
-_CONSTANTS = {"pi": math.pi, "π": math.pi, "e": math.e}
-_SPELLINGS = str.maketrans(
-    {"^": "**", "−": "-", "×": "*", "·": "*", "、": ",", "²": "**2", "³": "**3", "\n": " "}
-)
+# Own terms keep to FUNCTIONS.
+FORMULA_FUNCTIONS: Operations = {**FUNCTIONS, "erf": erf, "min": np.minimum, "max": np.maximum}
+OPERATIONS: Operations = {**OPERATORS, **FORMULA_FUNCTIONS}
 
 
 @dataclass(frozen=True)
@@ -57,6 +75,13 @@ class Operation:
     name: str
     operands: "tuple[Expression, ...]" = ()
 
+    @lazy
+    def variables(self) -> tuple[str, ...]:
+        """The names that it reads, in the order of first appearance."""
+        if not self.operands:
+            return (self.name,)
+        return tuple(dict.fromkeys(name for each in self.operands for name in variables(each)))
+
 
 Expression = Operation | float
 X = Operation("x")
@@ -64,6 +89,10 @@ X = Operation("x")
 
 def apply(name: str, *operands: Expression) -> Operation:
     return Operation(name, operands)
+
+
+def variables(expression: Expression) -> tuple[str, ...]:
+    return expression.variables if isinstance(expression, Operation) else ()
 
 
 def compute(
@@ -94,70 +123,34 @@ def evaluate(expression: Expression, x: Floats) -> Floats:
     return np.broadcast_to(compute(expression, {X.name: x}, number=x.dtype.type), x.shape)
 
 
+def nodes(expression: Expression) -> Iterator[Expression]:
+    yield expression
+    if isinstance(expression, Operation):
+        for operand in expression.operands:
+            yield from nodes(operand)
+
+
+def rewritten(expression: Expression, rule: Callable[[Expression], Expression]) -> Expression:
+    """With the rule applied to every node, from the leaves up."""
+    if isinstance(expression, Operation):
+        operands = (rewritten(operand, rule) for operand in expression.operands)
+        expression = apply(expression.name, *operands)
+    return rule(expression)
+
+
+def substituted(expression: Expression, values: Mapping[str, Expression]) -> Expression:
+    """With each variable that `values` names replaced."""
+
+    def rule(node: Expression) -> Expression:
+        match node:
+            case Operation(name, ()):
+                return values.get(name, node)
+        return node
+
+    return rewritten(expression, rule)
+
+
 def parse_terms(text: str) -> list[tuple[str, Expression]]:
-    """Each comma-separated formula, with its text in a standard spelling."""
-    if len(text) > MAX_LENGTH:
-        raise InputError(Message("A formula may have at most {most} characters.", most=MAX_LENGTH))
-    source = unicodedata.normalize("NFKC", text.translate(_SPELLINGS)).translate(_SPELLINGS).strip()
-    try:
-        if any(character in source for character in "#'\"\\"):
-            raise SyntaxError
-        body = ast.parse(source, mode="eval").body
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        raise InputError(
-            Message(
-                "“{text}” is not a formula. Write it like 2*x, log(x)^3 or exp(-x/3).", text=text
-            )
-        ) from None
-    nodes = body.elts if isinstance(body, ast.Tuple) else [body]
-    if not 0 < len(nodes) <= MAX_TERMS:
-        raise InputError(Message("Give from 1 to {most} terms.", most=MAX_TERMS))
-    trees = [_converted(node, source, 0) for node in nodes]
-    return [(_spelt(node, source), tree) for node, tree in zip(nodes, trees, strict=True)]
+    from solver import parsing
 
-
-def parse(text: str) -> Expression:
-    terms = parse_terms(text)
-    if len(terms) > 1:
-        raise InputError(Message("Give one formula, without commas."))
-    return terms[0][1]
-
-
-def _spelt(node: ast.expr, source: str) -> str:
-    return (ast.get_source_segment(source, node) or "").replace("**", "^")
-
-
-def _converted(node: ast.expr, source: str, depth: int) -> Expression:
-    if depth > MAX_NESTING:
-        raise InputError(Message("A formula may nest at most {most} deep.", most=MAX_NESTING))
-
-    def build(name: str, *operands: ast.expr) -> Expression:
-        return apply(name, *(_converted(operand, source, depth + 1) for operand in operands))
-
-    match node:
-        case ast.Constant(value=int() | float() as value) if (
-            type(value) is not bool and value < 1e308
-        ):
-            return float(value)
-        case ast.Name(id="x"):
-            return X
-        case ast.Name(id=name) if name in _CONSTANTS:
-            return _CONSTANTS[name]
-        case ast.UnaryOp(op=ast.UAdd(), operand=operand):
-            return _converted(operand, source, depth + 1)
-        case ast.UnaryOp(op=ast.USub(), operand=operand):
-            return build("neg", operand)
-        case ast.BinOp(left=left, op=operator, right=right) if type(operator) in _BINARY:
-            return build(_BINARY[type(operator)], left, right)
-        case ast.Call(func=ast.Name(id=name), args=[operand], keywords=[]) if name in (
-            *FUNCTIONS,
-            "ln",
-        ):
-            return build("log" if name == "ln" else name, operand)
-    raise InputError(
-        Message(
-            "“{part}” is not allowed in a formula. Use x, numbers, pi, + - * / ^ and {functions}.",
-            part=_spelt(node, source),
-            functions=", ".join(FUNCTIONS),
-        )
-    )
+    return parsing.parse_terms(text)

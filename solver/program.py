@@ -1,8 +1,8 @@
 """A curve as assignments. Exports write these trees out, and run them to check them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 
-from solver.expression import Expression, Operation, apply
+from solver.expression import Expression, Operation, apply, nodes, substituted
 
 Step = tuple[str, Expression]
 Program = tuple[Step, ...]
@@ -11,34 +11,15 @@ Program = tuple[Step, ...]
 Y = Operation("y")
 
 
-def nodes(expression: Expression) -> Iterator[Expression]:
-    yield expression
-    if isinstance(expression, Operation):
-        for operand in expression.operands:
-            yield from nodes(operand)
-
-
 def names_in(program: Program) -> set[str]:
     """The variables that are read, and the operators and functions."""
     return {node.name for _, tree in program for node in nodes(tree) if isinstance(node, Operation)}
 
 
-def rewritten(expression: Expression, rule: Callable[[Expression], Expression]) -> Expression:
-    """With the rule applied to every node, from the leaves up."""
-    if isinstance(expression, Operation):
-        operands = (rewritten(operand, rule) for operand in expression.operands)
-        expression = apply(expression.name, *operands)
-    return rule(expression)
-
-
 def inlined(program: Program) -> Expression:
     known: dict[str, Expression] = {}
-
-    def value_of(node: Expression) -> Expression:
-        return known.get(node.name, node) if isinstance(node, Operation) else node
-
     for name, expression in program:
-        known[name] = rewritten(expression, value_of)
+        known[name] = substituted(expression, known)
     return known[Y.name]
 
 

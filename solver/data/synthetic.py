@@ -8,9 +8,10 @@ import numpy as np
 
 from solver.data.columns import Points
 from solver.data.dataset import Dataset
-from solver.expression import evaluate, parse
+from solver.expression import evaluate
 from solver.messages import InputError, Message
 from solver.numerics.arrays import Floats, Span
+from solver.parsing import parse
 from solver.progress import steps
 
 MAX_COUNT = 10_000_000

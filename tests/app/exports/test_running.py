@@ -9,7 +9,8 @@ from numpy.polynomial import chebyshev, polynomial
 
 from app.files.exports import ExportOptions, export, formula_text
 from solver import InputError
-from solver.expression import evaluate, parse
+from solver.expression import evaluate
+from solver.parsing import parse
 from tests.app.exports.curves import CASES, curve
 from tests.app.exports.runners import run_c, run_calc, run_python
 

@@ -11,12 +11,12 @@ import numpy as np
 from app.core.analysis import Analysis
 from app.files.exports.code.targets import Target
 from app.files.exports.settings import valid_range
-from solver.expression import Operation
+from solver.expression import Operation, nodes
 from solver.forms import Form
 from solver.messages import InputError, Message
 from solver.numerics.arrays import Floats, Mask
 from solver.numerics.chebyshev import centre_and_scale
-from solver.program import Program, nodes
+from solver.program import Program
 
 _SPREAD_X = 384
 _OWN_X = 192

@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from solver.expression import OPERATIONS, Expression, Operation, X, apply, compute
+from solver.expression import OPERATIONS, Expression, Operation, X, apply, compute, rewritten
 from solver.forms import Style
 from solver.messages import Message
 from solver.numerics.arrays import Floats
-from solver.program import Program, Y, plus, rewritten
+from solver.program import Program, Y, plus
 
 _SNAP = 2.0**-48  # LibreOffice Calc takes a smaller relative difference for zero.
 _CIRCULAR = ("sin", "cos", "tan")

@@ -10,7 +10,7 @@ import numpy as np
 from app.files.exports.checked_fit import CheckedFit, Format
 from app.files.exports.code.targets import DOUBLE, FLOAT
 from app.files.exports.formats.source import comment_lines, folded, local_names
-from solver.expression import FUNCTIONS, Expression, X
+from solver.expression import FORMULA_FUNCTIONS, Expression, X
 from solver.messages import Message
 from solver.program import names_in
 from solver.syntax import ATOM, Syntax, Written
@@ -40,7 +40,7 @@ class _C(Syntax):
     def function(self, name: str) -> str:
         if name == "sign":
             return self.sign
-        return ("fabs" if name == "abs" else name) + "f" * self.single
+        return ("f" + name if name in ("abs", "min", "max") else name) + "f" * self.single
 
 
 @cache
@@ -55,13 +55,13 @@ def _write(checked: CheckedFit) -> str:
     single, sign = checked.target is FLOAT, f"{function}_sign"
     used, (reserved, taken) = names_in(program), reserved_names()
     spelling = _C({}, single, sign)
-    called = {spelling.function(name) for name in ("pow", "sign", *FUNCTIONS)}
+    called = {spelling.function(name) for name in ("pow", *FORMULA_FUNCTIONS)}
     names = local_names(checked, reserved | called, taken)
     syntax, kind = replace(spelling, names=names), "float" if single else "double"
 
     lines = ["/*", *(f" * {_MEANINGFUL_PAIR.sub(' ', line)}" for line in comment_lines(checked))]
     lines += [" */", "", *([] if single else _DOUBLE_GUARD)]
-    if used & {"^", *FUNCTIONS}:
+    if used & {"^", *FORMULA_FUNCTIONS}:
         lines += ["#include <math.h>", ""]
     if "sign" in used:
         lines += [f"static {kind} {sign}({kind} v)", "{"]

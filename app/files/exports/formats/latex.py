@@ -28,6 +28,7 @@ _COMMANDS = {
     "log": r"\ln",
     "log10": r"\log_{10}",
     "sign": r"\operatorname{sgn}",
+    "erf": r"\operatorname{erf}",
     "asin": r"\arcsin",
     "acos": r"\arccos",
     "atan": r"\arctan",
@@ -56,7 +57,7 @@ class _Latex(Syntax):
         return f"{written}^{{{self.text(exponent)}}}", POWER
 
     def call(self, name: str, operands: tuple[Expression, ...]) -> Written:
-        inner = self.text(operands[0])
+        inner = ", ".join(map(self.text, operands))
         if name == "sqrt":
             return rf"\sqrt{{{inner}}}", ATOM
         if name == "abs":

@@ -5,12 +5,12 @@ import keyword
 from app.files.exports.checked_fit import CheckedFit, Format
 from app.files.exports.code.targets import INTERPRETED
 from app.files.exports.formats.source import comment_lines, folded, local_names
-from solver.expression import FUNCTIONS
+from solver.expression import FORMULA_FUNCTIONS
 from solver.messages import Message
 from solver.program import names_in
 from solver.syntax import ATOM, Syntax, Written
 
-_WITHOUT_MATH = frozenset({"abs", "min", "sign"})
+_WITHOUT_MATH = frozenset({"abs", "min", "max", "sign"})
 _RESERVED = frozenset({*keyword.kwlist, *_WITHOUT_MATH, "math"})
 _SIGN = ["def sign(value):", "    return float(value > 0) - float(value < 0)", ""]
 
@@ -36,7 +36,7 @@ def _write(checked: CheckedFit) -> str:
         else:
             body += [f"{start} (", *(f"    {part}" for part in parts), ")"]
     lines = [f"# {line}" for line in comment_lines(checked)]
-    if used & FUNCTIONS.keys() - _WITHOUT_MATH:
+    if used & FORMULA_FUNCTIONS.keys() - _WITHOUT_MATH:
         lines += ["", "import math"]
     lines += ["", "", f"def {checked.options.function}({names['x']}):"]
     lines += [f"    {line}" for line in body]
