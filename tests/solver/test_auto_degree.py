@@ -85,7 +85,12 @@ def test_the_score_follows_its_definition(basis, method):
         hat = design @ inverse @ design.T
         sse = np.sum((hat @ (t / sigma) - t / sigma) ** 2) / mean
         leverage = (between @ inverse * between).sum(axis=1).mean() * mean
-        score = sse / low_chi_squared(15 - np.trace(hat)) * (1 + leverage)
+        noise = carried = sse / low_chi_squared(15 - np.trace(hat))
+        pure = np.sum((t[:3] - t[12:]) ** 2 / (sigma[:3] ** 2 + sigma[12:] ** 2)) / mean
+        freedom = 12 - np.trace(hat)
+        if sse - pure > pure / 3 * (freedom + 5 * np.sqrt(2 * freedom)):
+            carried = max(noise, (sse - pure) / low_chi_squared(freedom))
+        score = noise + carried * leverage
         assert expected**2 == approx(score, rel=1e-5)
 
 
@@ -154,3 +159,8 @@ def test_the_cautious_variance_at_every_count():
         quantile = count * t.var() * (1 + 1 / count) / score.expected[0] ** 2
         below = mpmath.gammainc((count - 1) / 2, 0, quantile / 2, regularized=True)
         assert float(below) == approx(0.1, abs=2e-4)
+
+
+def test_replicates_do_not_excuse_a_swing():
+    ratios = [error_ratio("dilution, triplicates", seed, Polynomial(0)) for seed in range(10)]
+    assert max(ratios) <= 2

@@ -4,6 +4,9 @@
 
 The weights have a mean of 1, and γ = P where λ = 0. The first factor is a cautious estimate of the
 noise variance. Leave-one-out would judge an end point by extrapolation, which fails on uneven x.
+
+Replicates average out noise, but not a model's misfit. Where they show one, the variance that is
+carried to the midpoints is that of the misfit.
 """
 
 import math
@@ -18,11 +21,12 @@ from solver.data.dataset import Dataset
 from solver.linear.basis import Basis
 from solver.linear.summary import EXACT_LIMIT
 from solver.linear.sums.values import SAMPLE
-from solver.numerics.arrays import Floats
+from solver.numerics.arrays import Floats, Rows, run_starts
 from solver.numerics.precision import precision
 
 _CAUTION = 0.1
 _NORMAL = NormalDist().inv_cdf(_CAUTION)
+_MISFIT = 5.0  # In sds of the lack-of-fit sum of squares, beyond what noise would give.
 _ROUNDING = 2e-15  # An RMS error below this share of the largest |t| counts as zero.
 
 
@@ -33,24 +37,38 @@ class Gaps:
     x: Floats
     count: float  # How many there are in all.
     points: int
+    pure_error: float | None  # E_RMS about the mean at each x, where few points have replicates.
 
     @classmethod
     def of(cls, data: Dataset) -> "Gaps":
         def find() -> Gaps:
             few = len(data) <= EXACT_LIMIT
             x = np.sort(data.x if few else np.append(data.sample(SAMPLE).x, data.x_span))
-            starts = np.flatnonzero(np.append(True, x[1:] != x[:-1]))
+            starts = run_starts(x)
             # An x that the sample holds only once stands for others that it has missed.
             single = np.count_nonzero(np.diff(starts, append=len(x)) == 1)
             missed = 0.0 if few else single * (len(data) / len(x) - 1)
             levels = x[starts]
-            return cls(levels[:-1] / 2 + levels[1:] / 2, len(levels) - 1 + missed, len(data))
+            pure = _pure_error(data, starts) if few and len(levels) < len(x) else None
+            return cls(levels[:-1] / 2 + levels[1:] / 2, len(levels) - 1 + missed, len(data), pure)
 
         return data.memo("gaps", find)
 
     def mean_leverage(self, total: Floats, parameters: Floats) -> Floats:
         """From the total at `x`. The gaps left out are narrow, so theirs is the points' own, γ/N."""
         return (total + (self.count - len(self.x)) * parameters / self.points) / max(self.count, 1)
+
+
+def _pure_error(data: Dataset, starts: Rows) -> float:
+    _, t, sigma = data.points.at(np.argsort(data.x))
+    unit, weights = (
+        np.abs(t).max() or 1.0,
+        np.ones(len(t)) if sigma is None else (sigma.min() / sigma) ** 2,
+    )
+    with np.errstate(all="ignore"):
+        means = np.add.reduceat(weights * (t / unit), starts) / np.add.reduceat(weights, starts)
+        offsets = t / unit - np.repeat(means, np.diff(starts, append=len(t)))
+        return float(unit * np.sqrt(weights @ offsets**2 / weights.sum()))
 
 
 @dataclass(frozen=True)
@@ -65,10 +83,15 @@ class Trial:
 
 def expected_rms(gaps: Gaps, training: Floats, parameters: Floats, leverage: Floats) -> Floats:
     """√score, in the units of t; NaN where the fit leaves nothing to estimate the noise from."""
-    quantiles = np.array([_low_chi_squared(gaps.points - each) for each in parameters.tolist()])
     with np.errstate(all="ignore"):
-        between = 1 + gaps.mean_leverage(leverage, parameters)
-        errors = training * np.sqrt(gaps.points / quantiles * between)
+        noise = carried = 1 / _low_quantiles(gaps.points - parameters)  # As shares of SSE.
+        if gaps.pure_error is not None:
+            levels, pure = gaps.count + 1, np.square(gaps.pure_error / training)
+            freedom, lack = levels - parameters, 1 - pure
+            chance = pure / (gaps.points - levels) * (freedom + _MISFIT * np.sqrt(2 * freedom))
+            carried = np.where(lack > chance, np.fmax(noise, lack / _low_quantiles(freedom)), noise)
+        between = noise + carried * gaps.mean_leverage(leverage, parameters)
+        errors = training * np.sqrt(gaps.points * between)
     return np.where(np.isfinite(errors), errors, np.nan)
 
 
@@ -91,6 +114,10 @@ def judged(data: Dataset, basis: Basis, trials: list[Trial]) -> tuple[dict[int, 
         least = np.nanargmin(errors)
         good = errors <= errors[least] * math.sqrt(1 + 4 / (len(data) - parameters[least]))
     return by_degree, trials[int(np.argmax(good))].degree
+
+
+def _low_quantiles(freedoms: Floats) -> Floats:
+    return np.array([_low_chi_squared(each) for each in freedoms.tolist()])
 
 
 @lru_cache(maxsize=1024)
