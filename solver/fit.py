@@ -352,6 +352,10 @@ class Fit(ABC):
     def log_evidence(self) -> float | None:
         return None
 
+    def stated(self) -> dict[str, tuple[Message, float | str]]:
+        """What exports state of the model, with anything that the fit itself decided."""
+        return self.model.stated()
+
     def own_statistics(self) -> Iterator[Statistic]:
         """Figures to show beside those that every fit has."""
         return iter(())

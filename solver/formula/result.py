@@ -10,14 +10,14 @@ from solver.data.dataset import BLOCK, Dataset
 from solver.expression import Expression, Operation, X, apply, rewritten, substituted
 from solver.fit import DRAWING, Fit, Squares
 from solver.formatting import exact
-from solver.forms import Parameter, Style
+from solver.forms import Form, Parameter, Style
 from solver.formula.origin import shifted
 from solver.formula.solve import Solution
 from solver.formula.tape import value_and_gradient
 from solver.formula.task import Task
 from solver.messages import Message
 from solver.methods import Method
-from solver.numerics.arrays import Floats
+from solver.numerics.arrays import Floats, Span
 from solver.numerics.cache import lazy
 from solver.parsing import with_x_replaced
 from solver.program import Program, Y
@@ -76,6 +76,16 @@ class FormulaFit(Fit):
 
     def program(self, style: Style) -> Program:
         return ((Y.name, rewritten(substituted(self.expression, self.values), _plain_signs)),)
+
+    def form(self, name: str, span: Span, style: Style) -> Form:
+        if name == "powers":
+            return Form(name, Message("Formula"), "the formula itself", self.program(style))
+        return super().form(name, span, style)
+
+    def stated(self) -> dict[str, tuple[Message, float | str]]:
+        """The formula is the one that the parameters belong to, so it holds any origin."""
+        stated = {name: each for name, each in super().stated().items() if name != "origin"}
+        return stated | {"formula": (stated["formula"][0], self.text)}
 
     # Parameters
 

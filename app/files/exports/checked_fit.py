@@ -10,7 +10,7 @@ import numpy as np
 from app.core.analysis import Analysis
 from app.files.exports.code.check import Check, choose_form
 from app.files.exports.code.targets import Target
-from app.files.exports.settings import valid_range
+from app.files.exports.settings import has_named_parameters, valid_range
 from solver import Fit, Parameter
 from solver.formatting import UNDEFINED, exact, shown
 from solver.intervals import Crossing, backwards, forwards
@@ -135,7 +135,15 @@ class CheckedFit:
 
     def notes_on_form(self) -> Iterator[Message]:
         check, first = self.check, self.first_tried
-        if check.form.name != first.form.name:
+        if check.form.name != first.form.name and has_named_parameters(self.analysis):
+            yield Message(
+                "The formula itself would be off by up to {error} in {target}, "
+                "so the curve is written in another form: {form}.",
+                error=_amount(first.error),
+                target=self.target.title,
+                form=check.form.title,
+            )
+        elif check.form.name != first.form.name:
             yield Message(
                 "The raw coefficients would be off by up to {error} in {target}, "
                 "so the curve is written in another form: {form}.",
@@ -185,6 +193,11 @@ class CheckedFit:
         advice = Message("Lower M, or choose functions that differ more over the data.")
         if self.target.share > Target.share:
             advice = Message("Export in double, or fit again with x nearer zero or a lower M.")
+        if has_named_parameters(self.analysis):
+            advice = Message(
+                "A step of the formula overflows or loses digits there. "
+                "Measure x from a nearer origin, or write the formula another way."
+            )
         if self._angle_too_large():
             advice = Message(
                 "Excel's SIN, COS and TAN give #NUM! from 2^27 on. Measure x from a nearer origin."

@@ -44,7 +44,7 @@ def model_settings(analysis: Analysis) -> Iterator[Stated]:
         if setting.key in model.auto:
             value = Message("{value} (automatic)", value=value)
         yield Stated(setting.name, setting.label, value, model[setting.key])
-    for name, (label, given) in (fit.method.stated() | fit.model.stated()).items():
+    for name, (label, given) in (fit.method.stated() | fit.stated()).items():
         if isinstance(given, str):
             yield Stated(name, label, given)
         else:
@@ -52,6 +52,11 @@ def model_settings(analysis: Analysis) -> Iterator[Stated]:
     for switch in (each for each in in_effect if isinstance(each, Switch)):
         on = model[switch.key] != switch.inverted
         yield Stated(switch.name, switch.label, Message("yes") if on else Message("no"))
+
+
+def has_named_parameters(analysis: Analysis) -> bool:
+    """Whether they mean something each, as a formula's do, and are not a list of coefficients."""
+    return analysis.model.uses("formula")
 
 
 def automatic(analysis: Analysis) -> list[str]:

@@ -58,10 +58,18 @@ class Target:
                 self.strict
             ):
                 # Far from a sigmoid's step exp overflows, although the quotient is simply zero.
-                most = float(int(np.log(np.finfo(self.dtype).max)) - 9)
-                capped = apply("exp", apply("min", power, most))
-                return apply("/", top, apply("+", one, capped))
+                return apply("/", top, apply("+", one, self._capped_exp(power)))
+            case Operation("exp", (Operation("neg", (Operation("exp", (power,)),)),)) if (
+                self.strict
+            ):
+                return apply(
+                    "exp", apply("neg", self._capped_exp(power))
+                )  # So in Gompertz's curve.
         return node if isinstance(node, Operation) else spell(float(node))
+
+    def _capped_exp(self, power: Expression) -> Expression:
+        most = float(int(np.log(np.finfo(self.dtype).max)) - 9)
+        return apply("exp", apply("min", power, most))
 
     def _in_two_parts(self, value: float) -> Expression:
         head = self.rounded(value)

@@ -61,7 +61,7 @@ def _write(checked: CheckedFit) -> str:
         "automatic": settings.automatic(analysis),
         "options": settings.repeating_options(analysis),
         "switches": settings.switches(analysis),
-        "basis_parameters": {name: value for name, (_, value) in fit.model.stated().items()},
+        "basis_parameters": {name: value for name, (_, value) in fit.stated().items()},
         "source": source
         and {
             "name": source.name,

@@ -6,10 +6,10 @@ import textwrap
 from collections.abc import Set
 
 from app.core.text import one_line, spelt_out
-from app.files.exports.checked_fit import CheckedFit
-from app.files.exports.settings import settings_of, valid_range
+from app.files.exports.checked_fit import CheckedFit, listed
+from app.files.exports.settings import has_named_parameters, settings_of, valid_range
 from solver.expression import Expression, X
-from solver.formatting import exact
+from solver.formatting import UNDEFINED, exact, shown
 from solver.messages import InputError, Message
 from solver.syntax import Syntax
 
@@ -28,6 +28,7 @@ def comment_lines(checked: CheckedFit) -> list[str]:
         "",
         *(f"{label}: {value}" for label, value in settings_of(checked.analysis)),
         "",
+        *_parameter_lines(checked),
         *(line for remark in remarks for line in textwrap.wrap(str(remark), _WIDTH)),
         "",
         "Test values, from the exact fit:",
@@ -38,6 +39,18 @@ def comment_lines(checked: CheckedFit) -> list[str]:
         ),
     ]
     return [spelt_out(one_line(line)) for line in lines]
+
+
+def _parameter_lines(checked: CheckedFit) -> list[str]:
+    """Parameters with names of their own, which the code holds only as bare numbers."""
+    if not has_named_parameters(checked.analysis):
+        return []
+    lines = [
+        f"  {row.name} = {exact(row.value) or UNDEFINED}"
+        + ("" if row.std_error is None else f" ± {shown(row.std_error, 3)}")
+        for row in listed(checked.fit)
+    ]
+    return ["Parameters, with their standard errors:", *lines, ""]
 
 
 def local_names(

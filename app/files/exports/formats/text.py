@@ -10,7 +10,7 @@ from app.core.statistics import statistics
 from app.core.text import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, ExportOptions, Format, listed
 from app.files.exports.code.targets import EQUATION, LISTING
-from app.files.exports.settings import settings_of, valid_range
+from app.files.exports.settings import has_named_parameters, settings_of, valid_range
 from solver.formatting import UNDEFINED, exact, shown
 from solver.forms import Parameter
 from solver.messages import Message
@@ -40,9 +40,15 @@ def coefficient_table(analysis: Analysis) -> str:
 
 def _write(checked: CheckedFit) -> str:
     analysis = checked.analysis
+    named = has_named_parameters(analysis)
+    heads = (
+        ("Parameter", "Value", "Std error", "")
+        if named
+        else ("Coefficient", "Value", "Std error", "Term")
+    )
     blocks = [
         _aligned(settings_of(analysis)),
-        _aligned([("Coefficient", "Value", "Std error", "Term"), *_cells(listed(checked.fit))]),
+        _aligned([heads, *_cells(listed(checked.fit))]),
         _aligned([(row.label, row.text(7)) for row in statistics(analysis)]),
     ]
     if rows := checked.check.form.coefficients:
