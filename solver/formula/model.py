@@ -122,8 +122,10 @@ class Formula(CurveModel):
         """Each derived value as an expression of the parameters. One may use those before it."""
         found: dict[str, Expression] = {}
         for entry in self.derive:
-            name, _, text = entry.rpartition("=")
-            name = standard_name(name) or text.strip()
+            name, equals, text = entry.partition("=")
+            name = standard_name(name)
+            if not equals or not name.isidentifier():
+                raise _unlike(entry, "half=tau*log(2)")
             tree = parse_derived(text, [*self.names, *found])
             if name in self.names:
                 raise InputError(
@@ -165,9 +167,7 @@ class Formula(CurveModel):
         for entry in entries:
             name, equals, text = entry.partition("=")
             if not equals:
-                raise InputError(
-                    Message("Write “{entry}” like {example}.", entry=entry, example=example)
-                )
+                raise _unlike(entry, example)
             yield self._known(name), text
 
     def _known(self, name: str) -> str:
@@ -187,6 +187,10 @@ def _entries(given: Listed) -> tuple[str, ...]:
     return (given,) if isinstance(given, str) else tuple(given)
 
 
+def _unlike(entry: str, example: str) -> InputError:
+    return InputError(Message("Write “{entry}” like {example}.", entry=entry, example=example))
+
+
 def _number(text: str) -> float:
     """Arithmetic is allowed, as in pi/2."""
     try:
@@ -201,9 +205,7 @@ def _number(text: str) -> float:
 def _span(name: str, text: str) -> Span:
     first, colon, second = (part.strip() for part in text.partition(":"))
     if not colon:
-        raise InputError(
-            Message("Write “{entry}” like {example}.", entry=f"{name}={text}", example="b=0:5")
-        )
+        raise _unlike(f"{name}={text}", "b=0:5")
     low = -math.inf if first in ("", "-inf") else _number(first)
     high = math.inf if second in ("", "inf") else _number(second)
     if low > high:

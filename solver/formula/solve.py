@@ -105,9 +105,8 @@ def refine(task: Task, data: Dataset, near: Mapping[str, float]) -> Solution:
         if closer.sse[0] < sse * (1 - (1e-9 if len(data) <= BLOCK else 40 / len(few.x))):
             values = closer.values[0]
         minimum = polished(space, values, data, WARM)
-    if minimum is None or _has_failed(
-        minimum, few if len(data) <= BLOCK else Samples.of(data).points, len(data)
-    ):
+    sample = few if len(data) <= BLOCK else Samples.of(data).points
+    if minimum is None or _has_failed(minimum, sample, len(data)):
         return solve(task, data)
     return Solution(minimum, origin)
 
@@ -181,11 +180,8 @@ def _best_origin(task: Task, samples: Samples, effort: Effort) -> _Found | None:
     moved = _from_start(task, low, samples, effort)
     if raw is None or moved is None:
         return raw or moved
-    return (
-        moved
-        if moved.sse < raw.sse / 2 or (immaterial and _is_huge(raw.values, moved.values))
-        else raw
-    )
+    needed = moved.sse < raw.sse / 2 or (immaterial and _is_huge(raw.values, moved.values))
+    return moved if needed else raw
 
 
 def _from_start(task: Task, origin: float, samples: Samples, effort: Effort) -> _Found | None:
@@ -228,10 +224,8 @@ def _without_origin(
     x = samples.coarse(periodic=True, parameters=len(moved.values)).x
     curve = Points(x, moved.space.structure.curve(moved.values, x), None)
     guess = space.clipped(with_constants_moved(space.structure, moved.values, solution.origin))
-    close, enough = (
-        polished(space, projected(space, guess[None], curve).values[0], curve),
-        1e-10 * _spread(curve),
-    )
+    close = polished(space, projected(space, guess[None], curve).values[0], curve)
+    enough = 1e-10 * _spread(curve)
     if not (close and close.sse <= enough) and remoteness((x[0], x[-1])) < 1e3:
         found = search(space, Samples(curve), {}, QUICK)
         close = polished(space, found.values[0], curve) if len(found.sse) else None

@@ -182,6 +182,7 @@ def test_many_points_with_fast_cycles_or_a_narrow_peak():
         (X, DECAY, {"fix": ["c=one"]}, "not a finite number"),
         (X, DECAY, {"bound": ["c=2:1"]}, "above its upper"),
         (X, DECAY, {"bound": ["c=0:1"], "start": ["c=2"]}, "outside its bounds"),
+        (X, DECAY, {"derive": ["-a,b=c"]}, "like half="),
         (X, DECAY, {"derive": ["a=2*c"]}, "another name"),
     ],
 )
