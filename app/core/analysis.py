@@ -24,6 +24,7 @@ class Analysis:
     notes: tuple[Message, ...]  # Without a fit, the first note says why.
     first_look: Diagnosis = SOUND  # Made with the fit; of many points, from a sample.
     choice_notes: tuple[Message, ...] = ()  # Those among `notes` that are on Auto's choice.
+    rough: bool = False  # Whether the fit only refines an earlier one, with no search of its own.
 
     @lazy
     def diagnosis(self) -> Diagnosis:
@@ -98,7 +99,7 @@ def analyse(document: Document, near: Near = None) -> Analysis:
         choice = _choice(document, saved)
         result = fit(document.data, choice.basis, choice.method, near=saved.parameters or near)
     except InputError as error:
-        return Analysis(document, document.model, None, (error.message,))
+        return Analysis(document, document.model, None, (error.message,), rough=bool(near))
     model = document.model.adopting(choice.basis, choice.method)
     notes = [*result.notes(), *choice.notes, *_on_saved_fit(saved, result)]
     if document.source and model.uses("period") and model.period is None:
@@ -107,7 +108,9 @@ def analyse(document: Document, near: Near = None) -> Analysis:
                 "With no period given, it is the range of x, so the curve must end where it starts."
             )
         )
-    return Analysis(document, model, result, tuple(notes), first_look(result), choice.notes)
+    return Analysis(
+        document, model, result, tuple(notes), first_look(result), choice.notes, bool(near)
+    )
 
 
 def _choice(document: Document, saved: SavedFit) -> Choice[CurveModel]:

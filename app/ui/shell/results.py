@@ -1,5 +1,6 @@
 """The column at the right: coefficients, equation and statistics."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from PySide6.QtCore import Qt
@@ -117,6 +118,9 @@ class Results(QWidget):
         workspace.edited.connect(self._show_state)
         workspace.runner.busy_changed.connect(self._show_state)
         self._show_analysis()
+
+    def show_only(self, keys: Sequence[str] | None) -> None:
+        self._only = keys
 
     def _show_state(self) -> None:
         workspace = self._workspace

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
 
 from app.core import edits
 from app.core.analysis import Analysis, analyse
@@ -16,6 +16,7 @@ from app.files.projects.schema import Project, View
 from app.ui.state.history import History, Origin, Step
 from app.ui.state.runner import Runner
 from solver.messages import InputError, Message
+from solver.model import Near
 from solver.progress import report
 
 Result = TypeVar("Result")
@@ -55,6 +56,7 @@ class Workspace(QObject):
         self._prepared_for: object = None
         self._errands: list[Runner] = []
         self._gesture: object = None
+        self._rough = False  # Whether the latest fit asked for only refines the one before it.
         self._analyse()
 
     @property
@@ -75,7 +77,7 @@ class Workspace(QObject):
 
     @property
     def project(self) -> Project:
-        return Project(self.document, self.view, None if self.pending else self.analysis.as_saved)
+        return Project(self.document, self.view, self.analysis.as_saved if self.settled else None)
 
     @property
     def unsaved(self) -> bool:
@@ -84,6 +86,11 @@ class Workspace(QObject):
     @property
     def pending(self) -> bool:
         return self.analysis.document is not self.document
+
+    @property
+    def settled(self) -> bool:
+        """Whether `analysis` is the outcome of a full search on `document`."""
+        return not (self.pending or self.analysis.rough)
 
     @property
     def shown_model(self) -> Model:
@@ -115,8 +122,13 @@ class Workspace(QObject):
             else:
                 self.history.push(Step(document, self.origin), None)
             self._gesture = gesture
-            self._changed(None)
+            self._changed(None, self._near() if gesture is not None else None)
         return None
+
+    def end_gesture(self) -> None:
+        """While points are dragged, a searched fit is only refined. Now search in full."""
+        if self._rough:
+            self._analyse()
 
     def may_alter_points(self) -> bool:
         """Says why not, if not."""
@@ -183,9 +195,9 @@ class Workspace(QObject):
 
     def when_current(self, use: Callable[[Analysis], None]) -> None:
         """Call `use` with the analysis of the document as it is: now, or once that is ready."""
-        if self.pending and not self.runner.busy:  # It was cancelled.
+        if self._rough or not (self.settled or self.runner.busy):  # Or it was cancelled.
             self._analyse()
-        self.runner.when_idle(lambda: None if self.pending else use(self.analysis))
+        self.runner.when_idle(lambda: use(self.analysis) if self.settled else None)
 
     def run(
         self, work: Callable[[], Result], done: Callable[[Result], None], *, quick: bool = False
@@ -201,8 +213,10 @@ class Workspace(QObject):
         """Abandon the fit, but let saves and exports finish."""
         for runner in (self.runner, self._preparer, self._loader):
             runner.stop()
-        for runner in self._errands:
-            runner.wait()
+        while busy := [runner for runner in self._errands if runner.busy]:
+            for runner in busy:  # One errand's result may start the next.
+                runner.wait()
+                QCoreApplication.sendPostedEvents(runner, QEvent.Type.MetaCall)
 
     def tell_written(self, *paths: Path) -> None:
         self.tell(Message("Saved {names}.", names=", ".join(path.name for path in paths)))
@@ -245,17 +259,24 @@ class Workspace(QObject):
         self.accept_entry()
         self._changed(view)
 
-    def _changed(self, view: View | None) -> None:
+    def _changed(self, view: View | None, near: Near = None) -> None:
         Runner.make_way()
         if view:
             self._view = view
             self.framed.emit()
-        self._analyse()
+        self._analyse(near)
         self.edited.emit()
 
-    def _analyse(self) -> None:
-        document = self.document
-        self.runner.submit(lambda: _prepared(document), self._show)
+    def _near(self) -> Near:
+        """The parameters on screen, where the model searches and only the points have changed."""
+        fit, model = self.analysis.fit, self.document.model
+        if fit is None or not model.uses("formula") or model != self.analysis.document.model:
+            return None
+        return {name: each.value for name, each in fit.parameters.items()}
+
+    def _analyse(self, near: Near = None) -> None:
+        document, self._rough = self.document, bool(near)
+        self.runner.submit(lambda: _prepared(document, near), self._show)
 
     def _show(self, analysis: Analysis) -> None:
         self.analysis = analysis
@@ -268,9 +289,9 @@ class Workspace(QObject):
             )
 
 
-def _prepared(document: Document) -> Analysis:
+def _prepared(document: Document, near: Near) -> Analysis:
     """An analysis whose costlier figures are worked out already, so that showing it is quick."""
-    analysis = analyse(document)
+    analysis = analyse(document, near)
     if analysis.fit:
         report(1.0)
         _ = analysis.fit.parameters, analysis.fit.derived
