@@ -40,7 +40,7 @@ def test_the_curve_and_points_are_items_in_data_coordinates(user):
     assert y == pytest.approx(np.polyval(user.fit.coefficients[::-1], x), abs=1e-9)
     assert np.array_equal(points.getData(), user.document.data.points[:2])
     labels = [label.text for _, label in user.plot.getPlotItem().legend.items]
-    assert {"Points", "Fit", "±1 sd"} <= set(labels)
+    assert {"Points", "Fit", "±1 sd of a new point"} <= set(labels)
     assert inked(user.plot.grab().toImage(), user.pixel_of(10))
     points.hide()
     assert not inked(user.plot.grab().toImage(), user.pixel_of(10))

@@ -38,7 +38,8 @@ class Medium:
 
     def pen(self, mark: Mark) -> QPen:
         """On screen it is cosmetic, since the items' x and y have different scales."""
-        width, dash = (mark.width, mark.dash) if isinstance(mark, Line | Rule) else (1.0, "solid")
+        width = mark.width if isinstance(mark, Line | Rule | Bars) else 1.0
+        dash = mark.dash if isinstance(mark, Line | Rule) else "solid"
         pen = QPen(self.theme.colour(mark.ink, mark.opacity), width * self.theme.line_zoom)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         if dash != "solid":

@@ -24,6 +24,11 @@ class Mark:
     ink: Ink = Ink.FIT
     opacity: float = 1.0
     label: str = ""
+    layer: str = ""  # Marks of one layer are hidden together. By default it is the label.
+
+    @property
+    def key(self) -> str:
+        return self.layer or self.label
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +64,7 @@ class Bars(Mark):
     x: Floats
     low: Floats
     high: Floats
+    width: float = 1.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,8 +130,10 @@ class Axis:
 
     def spaced(self, count: int) -> Floats:
         """Data values at even steps from end to end."""
-        steps = np.linspace(self.low, self.high, count)
-        return 10.0**steps if self.log else steps
+        return self.values(np.linspace(self.low, self.high, count))
+
+    def values(self, positions: Floats) -> Floats:
+        return 10.0 ** np.minimum(positions, 308.0) if self.log else positions
 
     def positions(self, values: Floats | Span | float, *, points: bool = False) -> Floats:
         """Where data values lie. At or below zero on a log axis, `points` stay in view at the edge."""
@@ -137,7 +145,7 @@ class Axis:
         return np.asarray(np.log10(values, out=below, where=~(values <= 0)))
 
     def value(self, position: float) -> float:
-        return float(10.0 ** min(position, 308.0) if self.log else position)
+        return float(self.values(np.asarray(position)))
 
     def moved(self, value: float, distance: float) -> float:
         """A point's value once it is moved along the axis."""
@@ -169,3 +177,19 @@ class Chart:
     legend: bool = True
     hint: str = ""  # Beside the legend, on screen only.
     notice: str = ""  # In the middle.
+    callout: tuple[str, float, float] | None = None  # Text beside a place, on screen only.
+    equal: bool = False  # Widens an axis until a unit has one length on both.
+    hidden: frozenset[str] = frozenset()  # The keys of marks that are in the legend only.
+
+    def fitted_to(self, width: float, height: float) -> "Chart":
+        """As it is shown in an area of this size."""
+        if not self.equal or min(width, height) <= 0:
+            return self
+        sides = (self.x, width), (self.y, height)
+        unit = max((axis.high - axis.low) / length for axis, length in sides)
+        x, y = (
+            replace(axis, low=middle - unit * length / 2, high=middle + unit * length / 2)
+            for axis, length in sides
+            for middle in [axis.low / 2 + axis.high / 2]
+        )
+        return replace(self, x=x, y=y)

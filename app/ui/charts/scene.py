@@ -13,6 +13,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QTextOption
 
 from app.core.text import one_line
 from app.ui.charts.items import Medium, Units, new_item, parts, style_of
+from app.ui.charts.mapping import Mapping
 from app.ui.charts.marks import Bars, Chart, Dots, Line, Mark, Rule
 from app.ui.charts.ticks import Ticks, fitting_ticks, minor_ticks, short_ticks
 from app.ui.theme import Ink
@@ -28,9 +29,11 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
         super().__init__(axisItems={"bottom": self._x, "left": self._y}, enableMenu=False)
         self.medium, self._metrics = medium, QFontMetricsF(font)
         self._items: dict[object, Any] = {}
-        self._margins: tuple[bool, bool] | None = None
+        self._margins: tuple[bool, bool, int] | None = None
+        self.inset = 0  # More room on the right, in pixels.
         self._framed: object = None
         self._hint, self._notice = _Text(self, font, 1), _Text(self, font, 0.5)
+        self._callout = _Text(self, font, 0)
         self.hideButtons()
         self.disableAutoRange()
         self.vb.setBorder(QPen(medium.theme.colour(Ink.RULE), 1))
@@ -46,10 +49,10 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
         return QRectF(self.vb.geometry())
 
     def make_room(self, legend: bool, x_labels: bool) -> None:
-        if self._margins != (legend, x_labels):
-            self._margins, line = (legend, x_labels), self._metrics.height()
+        if self._margins != (legend, x_labels, self.inset):
+            self._margins, line = (legend, x_labels, self.inset), self._metrics.height()
             top = round(line * (1.9 if legend else 0.5))
-            self.layout.setContentsMargins(0, top, round(line), 0)
+            self.layout.setContentsMargins(0, top, round(line) + self.inset, 0)
             self._y.setWidth(
                 round(self._metrics.horizontalAdvance("0" * _LONGEST_TICK) + 1.5 * line)
             )
@@ -61,15 +64,19 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
         area, marks = self.area, (*chart.backdrop, *chart.marks)
         if area.isEmpty():
             return
+        chart = chart.fitted_to(area.width(), area.height())
         if self.vb.viewRange() != [list(chart.x.span), list(chart.y.span)]:
             self.vb.setRange(xRange=chart.x.span, yRange=chart.y.span, padding=0)
         self._show_marks(
-            marks,
+            tuple(mark for mark in marks if mark.key not in chart.hidden),
             Units.of(chart.x.span, area.width(), self.medium),
             Units.of(chart.y.span, area.height(), self.medium),
         )
-        labelled = {mark.label: mark for mark in marks if mark.label and chart.legend}
-        self.legend.show_marks(list(labelled.values())[::-1], area)
+        omitted = chart.hidden if self.medium.paper else ()
+        listed = {mark.label: mark for mark in marks if mark.label and mark.key not in omitted}
+        self.legend.show_marks([*listed.values()][::-1] if chart.legend else [], area)
+        self.legend.grey_out(chart.hidden)
+        self._show_callout(None if self.medium.paper else chart.callout, chart, area)
         hint = "" if self.medium.paper else chart.hint
         room = area.right() - self.legend.end - self._metrics.height()
         hint = hint if self._metrics.horizontalAdvance(hint) < room else ""
@@ -79,6 +86,19 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
             line = self._metrics.height()
             self._hint.show_text(hint, area.topRight() + QPointF(4, -0.9 * line), area.width())
             self._notice.show_text(chart.notice, area.center(), area.width() - 3 * line)
+
+    def _show_callout(
+        self, callout: tuple[str, float, float] | None, chart: Chart, area: QRectF
+    ) -> None:
+        """Above its place where there is room, and never off the side."""
+        if callout or self._callout.isVisible():
+            text, x, y = callout or ("", 0.0, 0.0)
+            to, line = Mapping(area, chart.x.span, chart.y.span), self._metrics.height()
+            width, down = self._metrics.horizontalAdvance(text) + 8, float(to.down(y))
+            left = max(min(float(to.across(x)) - width / 2, self.width() - width), 0)
+            down = min(max(down, area.top()), area.bottom())
+            down += 1.5 * line if down - area.top() < 2 * line else -1.5 * line
+            self._callout.show_text(text, QPointF(left, down), self.width())
 
     def _show_marks(self, marks: tuple[Mark, ...], x: Units, y: Units) -> None:
         spare, self._items, seen = self._items, {}, Counter[object]()
@@ -186,7 +206,7 @@ class _Legend(pg.LegendItem):  # type: ignore[misc]
         self.end = 0.0
 
     def show_marks(self, marks: list[Mark], area: QRectF) -> None:
-        wanted = {(mark.label, style_of(mark)): mark for mark in marks}
+        wanted = {(mark.label, mark.key, style_of(mark)): mark for mark in marks}
         if ([*wanted], area) == ([*self._entries], self._area):
             return
         # Entries that stay are kept: making them all anew would cost a frame.
@@ -209,6 +229,20 @@ class _Legend(pg.LegendItem):  # type: ignore[misc]
         self.layout.activate()
         self.setScale(scale)
         self.end = left + scale * size.width()
+
+    def grey_out(self, hidden: frozenset[str]) -> None:
+        for swatch, label in self._entries.values():
+            opacity = 0.35 if swatch.item.key in hidden else 1.0
+            if swatch.opacity() != opacity:
+                swatch.setOpacity(opacity)
+                label.setOpacity(opacity)
+
+    def key_at(self, position: QPointF) -> str | None:
+        """That of the entry at a place in the scene."""
+        for swatch, label in self._entries.values():
+            if (swatch.sceneBoundingRect() | label.sceneBoundingRect()).contains(position):
+                return str(swatch.item.key)
+        return None
 
     def _add(self, mark: Mark) -> tuple["_Swatch", pg.LabelItem]:
         self.addItem(_Swatch(mark, self._medium, self._line), "")

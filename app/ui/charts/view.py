@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
@@ -22,6 +22,7 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
     """The items follow the chart just before a frame is painted, however often it changed."""
 
     picked = Signal(float, float, object)  # x, y, and one token for a whole press and drag.
+    toggled = Signal()  # A click on the legend changed `hidden`.
 
     def __init__(
         self,
@@ -34,7 +35,10 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
         medium = medium or Medium(theme.current())
         item = ChartItem(font or QApplication.font(), medium)
         super().__init__(plotItem=item, background=medium.theme.colour(Ink.PAPER))
-        self.chart, self._gesture = BLANK, object()
+        self.chart, self._pickable = BLANK, pickable
+        self._gesture: object = None
+        self.hidden: set[str] = set()
+        self.toggled.connect(self._show_again)
         self.setAccessibleName(name)
         # Otherwise the items' changes would ask for a second frame.
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
@@ -43,12 +47,32 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(False)  # A dropped file is for the window.
-        if pickable:
-            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_chart(self, chart: Chart) -> None:
-        self.chart = chart
+        same = chart.hidden == self.hidden
+        self.chart = chart if same else replace(chart, hidden=frozenset(self.hidden))
         self.viewport().update()
+
+    def share_legend(self, other: "ChartView") -> None:
+        """A click on either's legend hides that layer in both."""
+        self.hidden = other.hidden
+        self.toggled.connect(other._show_again)
+        other.toggled.connect(self._show_again)
+
+    def legend_key_at(self, position: QPointF) -> str | None:
+        key: str | None = self.plotItem.legend.key_at(position)
+        return key
+
+    def toggle(self, key: str) -> None:
+        self.hidden ^= {key}
+        self.toggled.emit()
+
+    def unhide(self) -> None:
+        self.hidden.clear()
+        self.toggled.emit()
+
+    def _show_again(self) -> None:
+        ChartView.show_chart(self, self.chart)
 
     def update_items(self) -> None:
         item = self.plotItem
@@ -58,7 +82,9 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
 
     def mapping(self) -> Mapping:
         self.plotItem.make_room(self.chart.legend, self.chart.x.label != "")
-        return Mapping(self.plotItem.area, self.chart.x.span, self.chart.y.span)
+        area = self.plotItem.area
+        chart = self.chart.fitted_to(area.width(), area.height())
+        return Mapping(area, chart.x.span, chart.y.span)
 
     def shows_focus(self) -> bool:
         return bool(self.hasFocus() and not self.focusProxy())
@@ -79,16 +105,22 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
             painter.drawRect(self.rect().adjusted(1, 1, -1, -1))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._gesture = object()
+        key = self.legend_key_at(event.position())
+        self._gesture = None if key else object()
+        if key and event.button() == Qt.MouseButton.LeftButton:
+            self.toggle(key)
         self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if event.buttons() & Qt.MouseButton.LeftButton and self.chart.marks:
-            x, y = self.mapping().place(event.position())
-            across, up = self.chart.x, self.chart.y
-            self.picked.emit(
-                min(max(x, across.low), across.high), min(max(y, up.low), up.high), self._gesture
-            )
+        shapes, clickable = Qt.CursorShape, self._pickable or self.legend_key_at(event.position())
+        self.viewport().setCursor(shapes.PointingHandCursor if clickable else shapes.ArrowCursor)
+        if event.buttons() & Qt.MouseButton.LeftButton and self._gesture and self.chart.marks:
+            to = self.mapping()
+            x, y = to.place(event.position())
+            self._pick(min(max(x, to.x[0]), to.x[1]), min(max(y, to.y[0]), to.y[1]))
+
+    def _pick(self, x: float, y: float) -> None:
+        self.picked.emit(x, y, self._gesture)
 
     def _pass_on(self, event: Any) -> None:
         event.ignore()

@@ -1,17 +1,20 @@
-"""The plot and its residuals: puts their charts together from the workspace and the plot_state."""
+"""The plot and its residuals: puts their charts together from the workspace and the plot's state."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPoint, QSignalBlocker
-from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+from shiboken6 import isValid
 
 from app.core.analysis import Analysis
 from app.ui.charts.marks import Axes, Axis, Chart, Dots, Mark, Rule, on_axes
-from app.ui.plot import charts
+from app.ui.charts.view import ChartView
+from app.ui.plot import charts, overlays
+from app.ui.plot.actions import PlotActions
 from app.ui.plot.density import Grid, batches_of
 from app.ui.plot.framing import framing, opening_axes
 from app.ui.plot.gestures import Gestures
@@ -44,14 +47,14 @@ class PlotArea(QWidget):
         self.strip.setMinimumHeight(int(6.6 * self.fontMetrics().height()))
         self.strip.setFocusProxy(self.plot)
         self._keys = Keys(self.plot, workspace, plot_state)
+        self.commands = PlotActions(self.plot, workspace, plot_state)
+        self.scale_actions = self.commands.scales
+        self.commands.scales_chosen.connect(self._change_scales)
+        self.commands.layers["residuals"].triggered.connect(self._ask_for_residuals)
         for view in (self.plot, self.strip):
-            Gestures(view, self.plot, workspace, plot_state).axis_menu_wanted.connect(
-                self._offer_scale
-            )
-        self.scale_actions = [
-            self._scale_action("x_log_action", tr("Logarithmic &x axis")),
-            self._scale_action("y_log_action", tr("Logarithmic &y axis")),
-        ]
+            view.hidden = plot_state.hidden
+            view.toggled.connect(self._repaint)
+            Gestures(view, self.plot, self.commands, workspace, plot_state)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -60,7 +63,6 @@ class PlotArea(QWidget):
 
         for signal in (
             workspace.analysed,
-            plot_state.overlays_changed,
             self._points.ready,
             self.residual_layer.ready,
         ):
@@ -71,7 +73,12 @@ class PlotArea(QWidget):
         plot_state.cursor_moved.connect(self._repaint)
         self.plot.getViewBox().sigRangeChanged.connect(self._follow_view)
         self.plot.focus_changed.connect(self._follow_focus)
-        self._wants_residuals = True
+        plot_state.overlays_changed.connect(self._arrange)
+        plot_state.layers_changed.connect(self._arrange)
+        plot_state.alignment_changed.connect(self._align)
+        plot_state.layers_reset.connect(self._unhide_all)
+        self._residuals_by_default, self._residuals_asked = True, False
+        self._source = workspace.document.source
         self.setMinimumHeight(8 * self.fontMetrics().height())
         self._restore_view()
 
@@ -85,29 +92,35 @@ class PlotArea(QWidget):
         )
         return analysis.fit if same else None
 
-    def show_residuals(self, wanted: bool) -> None:
-        """In a low window they give way to the plot in any case."""
-        self._wants_residuals = wanted
-        shown = wanted and self.height() >= 19 * self.fontMetrics().height()
-        self.strip.setVisible(shown)
-        self.plot.plotItem.make_room(legend=True, x_labels=not shown)
-        self._outdate()
+    def show_residuals(self, by_default: bool) -> None:
+        """Whether that layer shows where neither the user nor a lesson has asked for it."""
+        self._residuals_by_default = by_default
+        self._arrange()
 
     def fit_view(self) -> None:
         self._show_axes(framing(self.workspace.document, self.plot.logs))
 
     def figure_job(self, analysis: Analysis, width: float) -> Callable[[], list[Chart]]:
         """Work for any thread, which gives the charts of what is in view now."""
-        axes, solo = self.plot.view_axes, bool(self.plot_state.solo)
-        extras = self.overlay_marks(charts.drawing_x(axes[0], 2 * width, analysis.document.data))
-        return lambda: charts.whole_charts(analysis, axes, width, extras, solo=solo)
+        axes, state = self.plot.view_axes, self.plot_state
+        solo, layers, hidden = bool(state.solo), state.layers, frozenset(state.hidden)
+        x = charts.drawing_x(axes[0], 2 * width, analysis.document.data)
+        extras = [*self.overlay_marks(x), *self._gaussian()]
+        return lambda: [
+            replace(chart, hidden=hidden)
+            for chart in charts.whole_charts(
+                analysis, axes, width, extras, solo=solo, layers=layers
+            )
+        ]
 
     def overlay_marks(self, x: Floats) -> list[Mark]:
-        return [
-            mark
-            for overlay in self.plot_state.overlays.values()
-            for mark in overlay(self.workspace.analysis, x)
-        ]
+        analysis, state = self.workspace.analysis, self.plot_state
+        marks = [mark for overlay in state.overlays.values() for mark in overlay(analysis, x)]
+        if "functions" in state.layers:
+            marks += overlays.weighted_functions(analysis, x)
+        if "bumps" in state.layers:
+            marks += overlays.basis_functions(analysis, x, self.plot.view_axes[1])
+        return marks
 
     def picture(self, index: int) -> Picture:
         """Of the plot (0) or of the residuals (1)."""
@@ -121,7 +134,46 @@ class PlotArea(QWidget):
         return self._pictures[index]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.show_residuals(self._wants_residuals)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """The residuals give way in a low window, and to a curve that they do not belong to."""
+        state, lesson = self.plot_state, self.workspace.document.lesson
+        allowed = self._residuals_by_default or self._residuals_asked or lesson is not None
+        wanted = allowed and "residuals" in state.layers
+        self.commands.show_layers(state.layers if wanted else state.layers - {"residuals"})
+        shown = wanted and not state.solo and self.height() >= 19 * self.fontMetrics().height()
+        self.strip.setVisible(shown)
+        self._align()
+
+    def _align(self) -> None:
+        """End where a chart below ends, if it shares the x axis."""
+        other, inset = self.plot_state.aligned, 0
+        if (
+            other
+            and isValid(other)
+            and abs(other.mapToGlobal(QPoint()).x() - self.mapToGlobal(QPoint()).x()) < 2
+        ):
+            inset = max(self.width() - other.width(), 0)
+        self.plot.plotItem.inset = self.strip.plotItem.inset = inset
+        self.plot.plotItem.make_room(legend=True, x_labels=self.strip.isHidden())
+        self._outdate()
+
+    def _ask_for_residuals(self) -> None:
+        self._residuals_asked = True
+        self._arrange()
+
+    def _unhide_all(self) -> None:
+        for view in self.window().findChildren(ChartView):
+            view.unhide()
+
+    def _gaussian(self) -> list[Mark]:
+        """At the cursor, and without one in the middle of the view."""
+        state, fit, axes = self.plot_state, self.fit, self.plot.view_axes
+        if not fit or state.solo or "gaussian" not in state.layers:
+            return []
+        x = axes[0].value(sum(axes[0].span) / 2) if state.cursor_x is None else state.cursor_x
+        return overlays.sideways_gaussian(fit, x, axes)
 
     def _plot_picture(self) -> Picture:
         document, fit, solo = self.workspace.document, self.fit, bool(self.plot_state.solo)
@@ -131,7 +183,9 @@ class PlotArea(QWidget):
         curves = [*curves[:-1], *self.overlay_marks(x), *curves[-1:]]
         drawn = self._points.points(data, Grid.over(*axes, area.width(), area.height()))
         outliers = self.residual_layer.outliers if fit else np.empty(0, np.int64)
-        chart = charts.points_chart(document, fit, axes, curves, drawn, outliers, solo)
+        chart = charts.points_chart(
+            document, fit, axes, curves, drawn, outliers, solo, self.plot_state.layers
+        )
         hint = "" if document.locked else tr("Click to add a point")
         if self.plot.shows_focus():
             hint = tr("Arrows move, Enter adds, N selects; F1 lists all")
@@ -158,34 +212,25 @@ class PlotArea(QWidget):
         return Picture(chart, points, partial(batches_of, document.data, fit))
 
     def _pointers(self, index: int) -> list[Mark]:
-        x, fit, picture = self.plot_state.cursor_x, self.fit, self.picture(index)
-        marks = (
-            picture.points.rings(self.plot_state.selection, 15, Ink.FIT) if picture.points else []
-        )
+        state, fit, picture = self.plot_state, self.fit, self.picture(index)
+        x, marks = state.cursor_x, [] if index else self._gaussian()
+        if picture.points:
+            marks += picture.points.rings(state.selection, 15, Ink.FIT)
+            marks += picture.points.glow(state.hovered)
         if x is not None:
             marks.append(Rule(x=x, ink=Ink.OTHER, opacity=0.5))
-            if fit and not index and not self.plot_state.solo:
-                marks.append(Dots(np.array([x]), fit.curve(np.array([x]), DRAWING), "disc", 6))
+            if fit and not index and not state.solo:
+                marks.append(
+                    Dots(np.array([x]), fit.curve(np.array([x]), DRAWING), "disc", 6, layer="fit")
+                )
         if self._keys.pointer and not index and self.plot.hasFocus():
             across, up = self._keys.pointer
             marks.append(Dots(np.array([across]), np.array([up]), "plus", 18, ink=Ink.TEXT))
         return [on_axes(mark, picture.chart.x, picture.chart.y) for mark in marks]
 
-    def _scale_action(self, name: str, text: str) -> QAction:
-        action = QAction(text, self, checkable=True)
-        action.setObjectName(name)
-        action.toggled.connect(self._change_scales)
-        return action
-
-    def _offer_scale(self, axis: int, place: QPoint) -> None:
-        menu = QMenu(self)
-        menu.addAction(self.scale_actions[axis])
-        menu.aboutToHide.connect(menu.deleteLater)
-        menu.popup(place)
-
-    def _change_scales(self) -> None:
+    def _change_scales(self, x_log: bool, y_log: bool) -> None:
         """An axis whose scale changes frames the points anew; the other stays."""
-        logs = self.scale_actions[0].isChecked(), self.scale_actions[1].isChecked()
+        logs = x_log, y_log
         if logs != self.plot.logs:
             pairs = zip(self.plot.view_axes, framing(self.workspace.document, logs), strict=True)
             x, y = (old if old.log == new.log else new for old, new in pairs)
@@ -194,12 +239,13 @@ class PlotArea(QWidget):
     def _show_axes(self, axes: Axes) -> None:
         self._keys.pointer = None
         self.plot.show_axes(*axes)
-        for action, axis in zip(self.scale_actions, axes, strict=True):
-            with QSignalBlocker(action):
-                action.setChecked(axis.log)
+        self.commands.show_scales()
         self._follow_view()
 
     def _restore_view(self) -> None:
+        source, self._source = self._source, self.workspace.document.source
+        if self._source is not None and self._source is not source:
+            self.plot_state.hidden.clear()  # A file opens with its points and its fit on show.
         self.plot_state.select([])
         self.plot_state.move_cursor(None)
         self._show_axes(opening_axes(self.workspace.document, self.workspace.view))
@@ -208,6 +254,7 @@ class PlotArea(QWidget):
         Runner.make_way()
         x, y = self.plot.view_axes
         self.workspace.set_view(x=x.value_span, y=y.value_span, x_log=x.log, y_log=y.log)
+        self.plot_state.show_x_axis(charts.x_axis(self.workspace.document, x.span, x.log))
         self._outdate()
 
     def _follow_focus(self) -> None:
@@ -219,6 +266,7 @@ class PlotArea(QWidget):
         data, rows = self.workspace.document.data, self.plot_state.selection
         rows = rows[rows < data.size]
         self.plot_state.select(rows[~data.take(rows).having(State.REMOVED)] if len(rows) else rows)
+        self.plot.callout = self.strip.callout = None
         self._outdate()
 
     def _outdate(self) -> None:

@@ -22,7 +22,9 @@ from app.ui.charts.marks import (
     on_axes,
 )
 from app.ui.plot.density import MOST_DOTS, Grid, batches_of, gather, gather_residuals
+from app.ui.plot.overlays import error_segments
 from app.ui.plot.points import DrawnPoints, dot_size
+from app.ui.state.plot_state import DEFAULT_LAYERS, LAYERS
 from app.ui.theme import Ink
 from app.ui.translation import language, tr
 from solver import Dataset, Fit
@@ -51,24 +53,38 @@ def curve_marks(fit: Fit, x: Floats) -> list[Mark]:
     mean, sd = prediction.mean, prediction.sd
     marks: list[Mark] = []
     if sd is not None:
-        label = tr("±1 sd of the curve") if fit.data.has_sigma else tr("±1 sd")
+        label = _band_name(fit)
         with np.errstate(invalid="ignore", over="ignore"):
-            marks.append(Band(x, mean - sd, mean + sd, opacity=0.16, label=label))
-    return [*marks, Line(x, mean, 2.2, label=tr("Fit") if len(fit.data) else tr("Prior mean"))]
+            marks.append(Band(x, mean - sd, mean + sd, opacity=0.16, label=label, layer="band"))
+    return [
+        *marks,
+        Line(x, mean, 2.2, label=tr("Fit") if len(fit.data) else tr("Prior mean"), layer="fit"),
+    ]
+
+
+def _band_name(fit: Fit) -> str:
+    if fit.data.has_sigma:
+        return tr("±1 sd of the curve")
+    return tr("±1 sd of a new point") if fit.method.band_covers_curve else tr("±1 sd of the noise")
 
 
 def _true_curve(truth: Sampler | None, axis: Axis) -> list[Mark]:
     if not truth:
         return []
     x = axis.spaced(161)
-    return [Line(x, truth.truth(x), 1.5, "dashed", ink=Ink.TRUTH, label=tr("True curve"))]
+    return [
+        Line(x, truth.truth(x), 1.5, "dashed", ink=Ink.TRUTH, label=tr("True curve"), layer="truth")
+    ]
 
 
 @lru_cache(maxsize=4)
 def _backdrop(truth: Sampler | None, covered: Span, axes: Axes, language: str) -> tuple[Mark, ...]:
     """The same objects for the same inputs, so that their items need no new data."""
     sides = ((-np.inf, covered[0]), (covered[1], np.inf)) if covered[0] < covered[1] else ()
-    shades = (Shade(side, ink=Ink.OTHER, opacity=0.08, label=tr("Extrapolation")) for side in sides)
+    shades = (
+        Shade(side, ink=Ink.OTHER, opacity=0.08, label=tr("Extrapolation"), layer="extrapolation")
+        for side in sides
+    )
     return tuple(on_axes(mark, *axes) for mark in (*shades, *_true_curve(truth, axes[0])))
 
 
@@ -80,23 +96,31 @@ def points_chart(
     drawn: tuple[DrawnPoints, list[Cells]],
     outliers: Rows,
     solo: bool,
+    layers: frozenset[str],
 ) -> Chart:
-    """`curves` hold data values. `solo` ones stand in for the fit's."""
+    """`curves` hold data values. `solo` ones stand in for the fit's, whose outliers are then moot."""
+    outliers = outliers[:0] if solo else outliers
     data, (points, cells), (x, y) = document.data, drawn, axes
     size, outliers = dot_size(len(points.rows), bool(cells)), outliers[outliers < data.size]
     dots = [
-        *DrawnPoints.of(data, outliers).rings(outliers, size + 8, Ink.ALERT, tr("Likely outlier")),
+        *DrawnPoints.of(data, outliers).rings(
+            outliers, size + 8, Ink.ALERT, tr("Likely outlier"), "outliers"
+        ),
         *points.marks(axes, size, fit.error_bar_scale if fit else 1.0, labelled=not solo),
     ]
     crowded = len(data) > MOST_DOTS
+    if fit and not solo and "errors" in layers:
+        curves = [error_segments(fit, points), *curves]
     curves = [*curves, *_true_curve(document.truth if crowded else None, x)]
     # A crowd of points goes under the curve, which it would hide; a few go over it.
     marks = [*dots, *curves] if cells or solo or len(points.rows) > 300 else [*curves, *dots]
+    backdrop = _backdrop(None if crowded else document.truth, data.x_span, axes, language())
+    off = LAYERS - layers
     return Chart(
         x_axis(document, x.span, x.log),
         replace(y, label=document.y_name),
-        (*cells, *(on_axes(mark, x, y) for mark in marks)),
-        _backdrop(None if crowded else document.truth, data.x_span, axes, language()),
+        (*cells, *(on_axes(mark, x, y) for mark in marks if mark.layer not in off)),
+        tuple(mark for mark in backdrop if mark.layer not in off),
     )
 
 
@@ -112,7 +136,7 @@ def residual_chart(
     size = dot_size(len(points.rows), bool(cells)) * 0.8
     marks = [
         *points.marks((x, y), size, fit.error_bar_scale, labelled=False),
-        *points.rings(outliers, size + 7, Ink.ALERT),
+        *points.rings(outliers, size + 7, Ink.ALERT, layer="outliers"),
     ]
     # Excluded points do not set the scale; an arrowhead points to those beyond it.
     arrows: list[tuple[int, Shape]] = [(1, "triangle"), (-1, "wedge")]
@@ -125,7 +149,13 @@ def residual_chart(
 
 
 def whole_charts(
-    analysis: Analysis, axes: Axes, width: float, extras: list[Mark], *, solo: bool = False
+    analysis: Analysis,
+    axes: Axes,
+    width: float,
+    extras: list[Mark],
+    *,
+    solo: bool = False,
+    layers: frozenset[str] = DEFAULT_LAYERS,
 ) -> list[Chart]:
     """The plot and its residuals for a figure, worked out afresh from every point."""
     document, fit, outliers = analysis.document, analysis.fit, analysis.diagnosis.outliers
@@ -133,8 +163,8 @@ def whole_charts(
     density = gather(Grid.over(*axes, width, width * 0.55), batches_of(data))
     drawn = DrawnPoints.of(data, density.dots), density.cells(tr("Points"), tr("Excluded"))
     curves = curve_marks(fit, drawing_x(axes[0], 2 * width, data)) if fit and not solo else []
-    charts = [points_chart(document, fit, axes, [*curves, *extras], drawn, outliers, solo)]
-    if fit and len(data):
+    charts = [points_chart(document, fit, axes, [*curves, *extras], drawn, outliers, solo, layers)]
+    if fit and len(data) and not solo:
         density = gather_residuals(fit, Grid.over(*axes, width, width * 0.15), outliers)
         drawn = DrawnPoints.of(data, density.dots, fit), density.cells("", "")
         charts.append(residual_chart(document, fit, axes[0], density.grid.y.high, drawn, outliers))

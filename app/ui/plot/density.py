@@ -73,11 +73,14 @@ class Density:
         if self.counts is None:
             return []
         included, excluded = self.grid.inner(self.counts)[:2]
-        layers = [(excluded, Ink.OTHER, 0.3, excluded_label), (included, Ink.DATA, 0.55, label)]
         x, y = self.grid.x.span, self.grid.y.span
+        layers = [
+            (excluded, Ink.OTHER, 0.3, excluded_label, "excluded"),
+            (included, Ink.DATA, 0.55, label, "points"),
+        ]
         return [
-            Cells(x, y, _levels(counts), ink=ink, opacity=opacity, label=name)
-            for counts, ink, opacity, name in layers
+            Cells(x, y, _levels(counts), ink=ink, opacity=opacity, label=name, layer=layer)
+            for counts, ink, opacity, name, layer in layers
             if counts.any()
         ]
 

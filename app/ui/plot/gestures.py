@@ -1,18 +1,20 @@
 """The mouse on the plot and on the residuals."""
 
 import numpy as np
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from app.core import edits
 from app.ui.charts.mapping import Mapping
 from app.ui.charts.marks import Axes, Axis, Shade
+from app.ui.plot.actions import PlotActions
 from app.ui.plot.density import rows_within
 from app.ui.plot.view import Plot, PointsView
 from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace
 from app.ui.theme import Ink
+from app.ui.translation import tr
 from solver.data.columns import State
 from solver.numerics.arrays import Span
 
@@ -23,10 +25,13 @@ _Button, _Key = Qt.MouseButton, Qt.KeyboardModifier
 class Gestures(QObject):
     """Points can be moved on the plot only; both views pan and zoom the plot."""
 
-    axis_menu_wanted = Signal(int, QPoint)  # 0 for x or 1 for y, and a place on the screen.
-
     def __init__(
-        self, view: PointsView, plot: Plot, workspace: Workspace, plot_state: PlotState
+        self,
+        view: PointsView,
+        plot: Plot,
+        actions: PlotActions,
+        workspace: Workspace,
+        plot_state: PlotState,
     ) -> None:
         super().__init__(view)
         self._view, self._plot, self._workspace, self._plot_state = (
@@ -35,6 +40,7 @@ class Gestures(QObject):
             workspace,
             plot_state,
         )
+        self._actions = actions
         self._widget = widget = view.viewport()
         self._press: _Press | None = None
         widget.setMouseTracking(True)
@@ -54,6 +60,7 @@ class Gestures(QObject):
                 self._begin(event, repeated=kind == QEvent.Type.MouseButtonDblClick)
         else:
             if kind == QEvent.Type.Leave:
+                self._view.callout = None
                 self._plot_state.move_cursor(None)
             return False
         return True
@@ -72,7 +79,7 @@ class Gestures(QObject):
 
     def _row_at(self, position: QPointF) -> int | None:
         points, to, (x, y) = self._view.picture().points, self._view.mapping(), self._axes
-        if points is None or not len(points.rows):
+        if points is None or not len(points.rows) or "points" in self._view.hidden:
             return None
         across = to.across(x.positions(points.x, points=True))
         down = to.down(y.positions(points.height, points=True))
@@ -88,18 +95,48 @@ class Gestures(QObject):
         )
 
     def _begin(self, event: QMouseEvent, repeated: bool) -> None:
+        position, to = event.position(), self._view.mapping()
         self._plot.setFocus()
-        self._press = _Press(event, self._view.mapping(), self._row_at(event.position()), repeated)
+        self._view.callout = None
+        if key := self._view.legend_key_at(position):
+            if event.button() == _Button.LeftButton:
+                self._view.toggle(key)
+            return
+        self._press = press = _Press(event, to, self._row_at(position), repeated)
+        press.ranging = (
+            press.button == _Button.LeftButton
+            and press.row is None
+            and self._on_x_axis(position, to)
+        )
+
+    def _on_x_axis(self, position: QPointF, to: Mapping) -> bool:
+        return position.y() > to.area.bottom() and self._axes[0].label != ""
+
+    def _hover(self, position: QPointF, to: Mapping) -> None:
+        """The cursor's shape, and a callout, say what a press would do."""
+        shapes, row, (x, y) = Qt.CursorShape, self._row_at(position), to.place(position)
+        shape, text = shapes.CrossCursor if self._editable else shapes.ArrowCursor, ""
+        if self._view.legend_key_at(position):
+            shape, row = shapes.PointingHandCursor, None
+        elif row is not None:
+            shape, text = shapes.PointingHandCursor, tr("Drag to move · right-click to remove")
+            if self._workspace.document.data.point(row).state is State.EXCLUDED:
+                text = tr("Shift-click to restore")
+            elif not self._editable:
+                text = tr("Shift-click to exclude")
+        elif self._on_x_axis(position, to) and self._workspace.document.data.size:
+            shape, text = shapes.SizeHorCursor, tr("Drag to fit only a range of x")
+            if self._actions.whole_range.isEnabled():
+                text = tr("Drag another range · double-click to fit all x")
+        self._widget.setCursor(shape)
+        self._view.callout = (text, x, y) if text else None
+        inside = to.area.contains(position)
+        self._plot_state.move_cursor(self._axes[0].value(x) if inside else None, row)
 
     def _move(self, event: QMouseEvent) -> None:
-        press, position, to = self._press, event.position(), self._view.mapping()
+        press, position = self._press, event.position()
         if press is None:
-            over_point = self._row_at(position) is not None
-            shapes = Qt.CursorShape
-            empty = shapes.CrossCursor if self._editable else shapes.ArrowCursor
-            self._widget.setCursor(shapes.PointingHandCursor if over_point else empty)
-            x = self._axes[0].value(to.place(position)[0])
-            self._plot_state.move_cursor(x if to.area.contains(position) else None)
+            self._hover(position, self._view.mapping())
             return
         moved = position - press.position
         on_point = press.row is not None and self._editable and not press.excluding
@@ -109,7 +146,10 @@ class Gestures(QObject):
         if not press.dragged or press.button == _Button.RightButton:
             return
         (x0, y0), (x1, y1) = press.mapping.place(press.position), press.mapping.place(position)
-        if press.excluding:
+        if press.ranging:
+            for view in {self._view, self._plot}:
+                view.show_box(Shade(press.box(position)[0], opacity=0.14))
+        elif press.excluding:
             self._view.show_box(Shade(*press.box(position), ink=Ink.OTHER, opacity=0.25))
         elif on_point and press.row is not None and press.button == _Button.LeftButton:
             row = press.row
@@ -121,7 +161,7 @@ class Gestures(QObject):
         else:
             (left, right), (low, high) = press.mapping.x, press.mapping.y
             self._look_at((left + x0 - x1, right + x0 - x1), (low + y0 - y1, high + y0 - y1))
-        self._plot_state.move_cursor(None)
+        self._plot_state.move_cursor(None, press.row if press.start else None)
 
     def _release(self, event: QMouseEvent) -> None:
         press, self._press = self._press, None
@@ -129,6 +169,10 @@ class Gestures(QObject):
             return
         if not press.dragged:
             self._click(press)
+        elif press.ranging:
+            for view in {self._view, self._plot}:
+                view.show_box(None)
+            self._actions.fit_range(press.box(event.position())[0])
         elif press.excluding:
             self._view.show_box(None)
             box, axes = press.box(event.position()), self._axes
@@ -143,11 +187,14 @@ class Gestures(QObject):
             plain = press.button == _Button.LeftButton and not (press.excluding or press.repeated)
             if plain and self._editable and area.contains(place):
                 x, t = map(Axis.value, self._axes, press.mapping.place(place))
+                self._view.hidden.discard("points")
                 workspace.edit(lambda document: edits.add_point(document, x, t))
+            if press.ranging and press.repeated:
+                self._actions.whole_range.trigger()
             on_x = place.y() > area.bottom()
             on_y = place.x() < area.left() and self._view is self._plot
             if press.button == _Button.RightButton and (on_x or on_y):
-                self.axis_menu_wanted.emit(int(on_y), self._widget.mapToGlobal(place.toPoint()))
+                self._actions.show_axis_menu(int(on_y), self._widget.mapToGlobal(place.toPoint()))
             self._plot_state.select([])
             return
         rows = np.array([press.row])
@@ -185,6 +232,7 @@ class _Press:
         self.excluding = bool(modifiers) and self.button == _Button.LeftButton
         self.mapping, self.row, self.repeated = mapping, row, repeated
         self.dragged = False
+        self.ranging = False  # Along the x axis.
         self.start: tuple[float, float] | None = None
 
     def box(self, corner: QPointF) -> tuple[Span, Span]:

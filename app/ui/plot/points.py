@@ -47,10 +47,23 @@ class DrawnPoints:
         marks: list[Mark] = []
         if sigma is not None and len(x) <= MOST_BARS:
             middle, reach = y[used], sigma[used] * bar_scale
-            marks.append(Bars(x[used], middle - reach, middle + reach, ink=Ink.DATA, opacity=0.7))
+            marks.append(
+                Bars(
+                    x[used],
+                    middle - reach,
+                    middle + reach,
+                    ink=Ink.DATA,
+                    opacity=0.7,
+                    layer="points",
+                )
+            )
         if not used.all():
             label = tr("Excluded")
-            marks.append(Dots(x[~used], y[~used], "cross", size, ink=Ink.OTHER, label=label))
+            marks.append(
+                Dots(
+                    x[~used], y[~used], "cross", size, ink=Ink.OTHER, label=label, layer="excluded"
+                )
+            )
         kinds: list[tuple[np.ndarray, Shape, str]] = [
             (used & below, "wedge", tr("At or below zero")),
             (used & left & ~below, "left", tr("At or below zero")),
@@ -58,15 +71,35 @@ class DrawnPoints:
         ]
         opacity = 1.0 if len(x) < 300 else 0.7
         return marks + [
-            Dots(x[chosen], y[chosen], shape, size, ink=Ink.DATA, opacity=opacity, label=label)
+            Dots(
+                x[chosen],
+                y[chosen],
+                shape,
+                size,
+                ink=Ink.DATA,
+                opacity=opacity,
+                label=label,
+                layer="points",
+            )
             for chosen, shape, label in kinds
             if chosen.any()
         ]
 
-    def rings(self, rows: Rows, size: float, ink: Ink, label: str = "") -> list[Mark]:
+    def rings(
+        self, rows: Rows, size: float, ink: Ink, label: str = "", layer: str = ""
+    ) -> list[Mark]:
         if not len(rows) or not (chosen := np.isin(self.rows, rows)).any():
             return []
-        return [Dots(self.x[chosen], self.height[chosen], "ring", size, ink=ink, label=label)]
+        return [
+            Dots(
+                self.x[chosen], self.height[chosen], "ring", size, ink=ink, label=label, layer=layer
+            )
+        ]
+
+    def glow(self, row: int | None) -> list[Mark]:
+        if row is None or not (chosen := self.rows == row).any():
+            return []
+        return [Dots(self.x[chosen], self.height[chosen], "disc", 19, ink=Ink.FIT, opacity=0.35)]
 
 
 def dot_size(count: int, dense: bool) -> float:

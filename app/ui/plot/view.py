@@ -1,16 +1,17 @@
-"""The widget of the plot, and of the residuals. It asks for its chart when it is about to paint."""
+"""The widgets of the plot and the residuals, and of charts that share their x axis."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QResizeEvent, QShowEvent
 
 from app.ui.charts.mapping import LARGEST, Mapping
-from app.ui.charts.marks import Axes, Axis, Chart, Mark
-from app.ui.charts.view import ChartView
+from app.ui.charts.marks import Axes, Axis, Chart, Mark, on_axes
+from app.ui.charts.view import BLANK, ChartView
 from app.ui.plot.density import Batch
 from app.ui.plot.points import DrawnPoints
+from app.ui.state.plot_state import PlotState
 from app.ui.translation import tr
 from solver.numerics.arrays import Span
 
@@ -23,7 +24,7 @@ class Picture:
 
 
 class PointsView(ChartView):
-    """`pointers` are the marks that follow the mouse and the selection."""
+    """Asks for its picture when about to paint. `pointers` follow the mouse and the selection."""
 
     def __init__(
         self, name: str, picture: Callable[[], Picture], pointers: Callable[[], list[Mark]]
@@ -31,6 +32,7 @@ class PointsView(ChartView):
         super().__init__(name)
         self.picture, self._pointers = picture, pointers
         self._box: list[Mark] = []
+        self.callout: tuple[str, float, float] | None = None
 
     def show_box(self, box: Mark | None) -> None:
         self._box = [box] if box else []
@@ -42,7 +44,10 @@ class PointsView(ChartView):
 
     def update_items(self) -> None:
         chart = self.picture().chart
-        self.chart = replace(chart, marks=(*chart.marks, *self._pointers(), *self._box))
+        marks = (*chart.marks, *self._pointers(), *self._box)
+        self.chart = replace(
+            chart, marks=marks, callout=self.callout, hidden=frozenset(self.hidden)
+        )
         super().update_items()
 
 
@@ -96,6 +101,39 @@ class Plot(PointsView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._keyboard_focus = False
         self.focus_changed.emit()
+
+
+class AlignedView(ChartView):
+    """Shows a chart of data values on the plot's x axis. The plot makes room to line up with it."""
+
+    def __init__(self, name: str, plot_state: PlotState, pickable: bool = False) -> None:
+        super().__init__(name, pickable)
+        self._plot_state, self._given = plot_state, BLANK
+        plot_state.x_axis_changed.connect(self._follow_axis)
+
+    def show_chart(self, chart: Chart) -> None:
+        self._given, x, y = chart, self._plot_state.x_axis, Axis.over(chart.y.span, False)
+        marks, backdrop = (
+            tuple(on_axes(mark, x, y) for mark in each) for each in (chart.marks, chart.backdrop)
+        )
+        super().show_chart(replace(chart, x=x, marks=marks, backdrop=backdrop))
+
+    def _follow_axis(self) -> None:
+        self.show_chart(self._given)
+
+    def _pick(self, x: float, y: float) -> None:
+        super()._pick(self.chart.x.value(x), y)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._plot_state.align(self, True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._plot_state.align(self, False)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if self.isVisible():
+            self._plot_state.align(self, True)
 
 
 def is_drawable(axis: Axis) -> bool:
