@@ -175,7 +175,7 @@ class Chart:
     marks: tuple[Mark, ...] = ()
     backdrop: tuple[Mark, ...] = ()
     legend: bool = True
-    hint: str = ""  # Beside the legend, on screen only.
+    hint: str = ""  # Beside the legend, or else under it; on screen only.
     notice: str = ""  # In the middle.
     callout: tuple[str, float, float] | None = None  # Text beside a place, on screen only.
     equal: bool = False  # Widens an axis until a unit has one length on both.

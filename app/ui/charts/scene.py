@@ -34,6 +34,7 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
         self._framed: object = None
         self._hint, self._notice = _Text(self, font, 1), _Text(self, font, 0.5)
         self._callout = _Text(self, font, 0)
+        self._callout.border = QPen(medium.theme.colour(Ink.RULE), 1)
         self.hideButtons()
         self.disableAutoRange()
         self.vb.setBorder(QPen(medium.theme.colour(Ink.RULE), 1))
@@ -78,13 +79,13 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
         self.legend.grey_out(chart.hidden)
         self._show_callout(None if self.medium.paper else chart.callout, chart, area)
         hint = "" if self.medium.paper else chart.hint
-        room = area.right() - self.legend.end - self._metrics.height()
-        hint = hint if self._metrics.horizontalAdvance(hint) < room else ""
-        if self._framed != (framed := (chart.x, chart.y, area, hint, chart.notice)):
+        line = self._metrics.height()
+        beside = self._metrics.horizontalAdvance(hint) + line < area.right() - self.legend.end
+        corner = area.topRight() + (QPointF(4, -0.9 * line) if beside else QPointF(-2, line))
+        if self._framed != (framed := (chart.x, chart.y, area, hint, corner, chart.notice)):
             self._framed = framed
             self._show_axes(chart, area)
-            line = self._metrics.height()
-            self._hint.show_text(hint, area.topRight() + QPointF(4, -0.9 * line), area.width())
+            self._hint.show_text(hint, corner, area.width())
             self._notice.show_text(chart.notice, area.center(), area.width() - 3 * line)
 
     def _show_callout(

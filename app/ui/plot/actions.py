@@ -15,8 +15,9 @@ from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace
 from app.ui.translation import tr
 from solver import InputError
-from solver.data.columns import Span, State
+from solver.data.columns import State
 from solver.messages import Message
+from solver.numerics.arrays import Span
 
 
 class PlotActions(QObject):

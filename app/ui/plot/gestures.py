@@ -127,7 +127,7 @@ class Gestures(QObject):
         elif self._on_x_axis(position, to) and self._workspace.document.data.size:
             shape, text = shapes.SizeHorCursor, tr("Drag to fit only a range of x")
             if self._actions.whole_range.isEnabled():
-                text = tr("Drag another range · double-click to fit all x")
+                text = tr("Drag to fit only a range of x · double-click for all")
         self._widget.setCursor(shape)
         self._view.callout = (text, x, y) if text else None
         inside = to.area.contains(position)
@@ -169,6 +169,8 @@ class Gestures(QObject):
             return
         if not press.dragged:
             self._click(press)
+        elif press.start:
+            self._workspace.end_gesture()
         elif press.ranging:
             for view in {self._view, self._plot}:
                 view.show_box(None)

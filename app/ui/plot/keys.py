@@ -30,11 +30,16 @@ class Keys(QObject):
         self._plot, self._workspace, self._plot_state = plot, workspace, plot_state
         self.pointer: tuple[float, float] | None = None  # In data values.
         self._nudge = object()
+        self._moving = False  # Whether a key that moves a point is down.
         plot.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        pressed = event.type() == QEvent.Type.KeyPress
-        return pressed and isinstance(event, QKeyEvent) and self._handle(event)
+        if not isinstance(event, QKeyEvent):
+            return False
+        if event.type() == QEvent.Type.KeyRelease and not event.isAutoRepeat() and self._moving:
+            self._moving = False
+            self._workspace.end_gesture()
+        return event.type() == QEvent.Type.KeyPress and self._handle(event)
 
     def _handle(self, event: QKeyEvent) -> bool:
         key, rows, (x, y) = _Key(event.key()), self._plot_state.selection, self._plot.view_axes
@@ -51,6 +56,7 @@ class Keys(QObject):
                 )
             elif len(rows) == 1:
                 point = self._workspace.document.data.point(row := int(rows[0]))
+                self._moving = True
                 new_x, new_t = x.moved(point.x, dx), y.moved(point.t, dy)
                 self._alter(
                     lambda document: edits.change_point(document, row, x=new_x, t=new_t),

@@ -26,6 +26,8 @@ def show_shortcuts(window: QWidget) -> None:
         ),
         (tr("{shift}drag", shift=shift), tr("Exclude or restore the points in a box")),
         (tr("Drag; wheel"), tr("Pan; zoom (over an axis, along it alone)")),
+        (tr("Drag along the x axis"), tr("Fit only that range")),
+        (tr("Click a legend entry"), tr("Hide or show that layer")),
         (tr("Right-click an axis"), tr("Linear or logarithmic scale")),
     ]
     keys = [
