@@ -46,14 +46,22 @@ class Setting:
 
     def as_options(self, value: Any) -> list[str]:
         """The words of a command line that give the setting this value."""
-        return [] if value is None else [self.flag, str(value)]
+        return [] if value is None else self._option(str(value))
+
+    def _option(self, text: str) -> list[str]:
+        """On its own, a text that starts with a minus sign would be taken for another option."""
+        return [f"{self.flag}={text}"] if text.startswith("-") else [self.flag, text]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Number(Setting):
-    """A number in a box. With a default of None the box may be empty, and then shows `blank`."""
+    """A number in a box. With a default of None the box may be empty, and then shows `blank`.
+
+    A length in x that `slides` has a slider too. While it is empty, that shows what the fit states.
+    """
 
     blank: Message | None = None
+    slides: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,12 +71,14 @@ class Slider(Setting):
     Attributes:
         limits: The slider's ends: whole values, or natural logarithms with `log`.
         title: Above the slider, where the label alone says too little.
+        file_title: In place of that for measurements, where the book's symbol means nothing.
         log_label: Names a second box that takes the logarithm.
     """
 
     limits: tuple[int, int]
     log: bool = True
     title: Message | None = None
+    file_title: Message | None = None
     log_label: Message | None = None
 
 
@@ -104,7 +114,7 @@ class Entries(Setting):
     """A tuple of short texts, such as "c=0". Its option may be repeated."""
 
     def as_options(self, value: Any) -> list[str]:
-        return [word for entry in value for word in (self.flag, entry)]
+        return [word for entry in value for word in self._option(entry)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,6 +132,7 @@ class Configurable:
 
     name: ClassVar[str]
     title: ClassVar[Message]
+    outline: ClassVar[Message | str] = ""  # The formula, or a few words, under the title in lists.
     settings: ClassVar[tuple[Setting, ...]] = ()
 
     def stated(self) -> dict[str, tuple[Message, float | str]]:
