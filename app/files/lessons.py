@@ -1,5 +1,6 @@
 """Lessons are TOML files under resources/lessons, in the order of their names."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
@@ -7,13 +8,14 @@ from pathlib import Path
 
 from app.core.document import OPENING_SAMPLE, Document, Source
 from app.core.model import Model
-from app.files.projects.codecs import TEXT, WHOLE, record, sequence
+from app.files.projects.codecs import FLAG, TEXT, WHOLE, record, sequence
 from app.files.projects.schema import MODEL, SAMPLER, VIEW, Project, View
 from solver import Dataset
 from solver.data.synthetic import Sampler
 from solver.messages import InputError, Message
 
 RESOURCES = Path(str(files("resources")))
+LINK = re.compile(r"\[([^][]+)\]\(([^()]+)\)")  # [What is shown](key=value; key=value)
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,20 @@ class Words:
     title: str
     text: str
     source: str = ""  # Where to read on, and the credit for the points.
+    tries: tuple[str, ...] = ()  # Each may hold links.
+    footnote: str = ""
+
+
+@dataclass(frozen=True)
+class Shows:
+    """What is on screen besides the points, the curve and the panel."""
+
+    layers: tuple[str, ...] = ()
+    hidden: tuple[str, ...] = ()  # In the legend, but not drawn until it is clicked.
+    statistics: tuple[str, ...] = ()  # Listed on the card.
+    coefficients: bool = False  # Likewise.
+    beside: bool = False  # Whether the panel is beside the plot, and not under it.
+    opening: str = ""  # Steps, as in a link, that are taken as the lesson opens.
 
 
 @dataclass(frozen=True)
@@ -36,6 +52,8 @@ class Lesson:
     example: str | None = None
     # With these, the example counts as measurements: its x, y and perhaps σ, numbered from 0.
     columns: tuple[int, ...] | None = None
+    chapter: int | None = None  # Of PRML.
+    shows: Shows | None = None  # Without it, the lesson has the window's usual layers and results.
 
     def __post_init__(self) -> None:
         if not self.words or ((self.example or self.columns) and not self.path.is_file()):
@@ -57,7 +75,17 @@ class Lesson:
         return Project(document, self.view)
 
 
-_WORDS = record(Words, dict.fromkeys(("language", "title", "text", "source"), TEXT))
+_WORDS = record(
+    Words,
+    dict.fromkeys(("language", "title", "text", "source", "footnote"), TEXT)
+    | {"try": sequence(TEXT)},
+    {"try": "tries"},
+)
+_SHOWS = record(
+    Shows,
+    dict.fromkeys(("layers", "hidden", "statistics"), sequence(TEXT))
+    | {"coefficients": FLAG, "beside": FLAG, "opening": TEXT},
+)
 _LESSON = record(
     Lesson,
     {
@@ -68,6 +96,8 @@ _LESSON = record(
         "sampler": SAMPLER,
         "example": TEXT,
         "columns": sequence(WHOLE),
+        "chapter": WHOLE,
+        "shows": _SHOWS,
     },
 )
 

@@ -4,21 +4,38 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QStackedWidget, QToolButton, QWidget
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QToolButton, QWidget
+from shiboken6 import delete
 
 from app.ui.panels import PANELS
 from app.ui.state.plot_state import PlotState
+from app.ui.state.runner import Runner
 from app.ui.state.workspace import Workspace
 from app.ui.translation import say, tr
-from app.ui.widgets.basic import label, menu_button, row, stack
+from app.ui.widgets.basic import holding, label, menu_button, row, show_if, stack
 
 if TYPE_CHECKING:
     from app.ui.panels.panel import Panel
 
+_TAB_STYLE = """
+#tabs { border-bottom: 1px solid palette(mid); }
+QToolButton[tab="true"] {
+    border: 1px solid palette(mid); border-top-left-radius: 5px; border-top-right-radius: 5px;
+    background: palette(window); margin-top: 3px; padding: 2px 5px;
+}
+QToolButton[tab="true"]:hover { background: palette(button); }
+QToolButton[tab="true"]:checked {
+    background: palette(base); margin-top: 0;
+    border-top: 3px solid palette(highlight); border-bottom-color: palette(base);
+}
+QToolButton[tab="true"]:focus { color: palette(highlight); }
+QToolButton[tab="true"]::menu-indicator { width: 0; }
+"""
+
 
 class Drawer(QWidget):
-    """A click on the open tab closes it again."""
+    """A click on the open tab closes it again. Tabs that find no room go behind More."""
 
     opened = Signal(bool)
 
@@ -31,7 +48,7 @@ class Drawer(QWidget):
         self.more_menu = menu = QMenu(self)
         self._more = menu_button(tr("More"), menu)
         self._more.setCheckable(True)
-        tabs = []
+        self._tabs: dict[str, QToolButton] = {}
         for number, (key, entry) in enumerate(PANELS.items(), 1):
             action = self.tab_actions[key] = QAction(say(entry.title), self, checkable=True)
             action.setObjectName(f"panel_{key}")
@@ -40,13 +57,28 @@ class Drawer(QWidget):
                 menu.addAction(action)
             else:
                 action.setShortcut(f"Ctrl+{number}")
-                tabs.append(tab := QToolButton(autoRaise=True))
+                tab = self._tabs[key] = QToolButton()
                 tab.setDefaultAction(action)
-                action.visibleChanged.connect(
-                    lambda a=action, tab=tab: tab.setVisible(a.isVisible())
-                )
+        tabs = [*self._tabs.values(), self._more]
+        for tab in tabs:
+            tab.setProperty("tab", True)
+            tab.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.enlarge = QAction(tr("Enlarge"), self, checkable=True)
+        self.enlarge.setObjectName("enlarge_action")
+        self.enlarge.setShortcut("F7")
+        self.enlarge.setToolTip(tr("Give this panel the room of the plot too (F7)"))
+        self._enlarge_button = QToolButton(autoRaise=True)
+        self._enlarge_button.setDefaultAction(self.enlarge)
         self._state = label(quiet=True)
-        self._bar = row(*tabs, self._more, None, self._state, margin=3)
+        self._state.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._state.setIndent(8)
+        line = row(*tabs, self._state, self._enlarge_button, grow=self._state)
+        line.setSpacing(2)
+        line.setContentsMargins(4, 2, 4, 0)
+        self._bar = holding(line)
+        self._bar.setObjectName("tabs")
+        self._bar.setStyleSheet(_TAB_STYLE)
+        self._bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._pages = QStackedWidget()
         lines = stack(self._bar, self._pages, grow=self._pages)
         lines.setSpacing(0)
@@ -78,6 +110,40 @@ class Drawer(QWidget):
         for each, action in self.tab_actions.items():
             action.setChecked(each == key)
 
+    def renew(self) -> None:
+        """Forget all that was scrolled, typed or stepped to in any panel."""
+        if self.panel:
+            self.panel.leave()
+        panels, self._panels = self._panels, {}
+        if self.key:
+            self._panels[self.key] = self._made(self.key)
+        for panel in panels.values():
+            Runner.stop_all(panel)
+            panel.hide()
+            delete(panel)  # At once, so that it hears of no further edit.
+        self.enlarge.setChecked(False)
+        self._arrange()
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_tabs()
+
+    def _fit_tabs(self) -> None:
+        def width(widget: QWidget) -> int:
+            return widget.sizeHint().width() + 2
+
+        room = self.width() - 8 - width(self._more) - bool(self.key) * width(self._enlarge_button)
+        keys = [key for key in self._tabs if self.tab_actions[key].isVisible()]
+        for key in sorted(keys, key=lambda key: key != self.key):
+            room -= width(self._tabs[key])
+            if room < 0 and key != self.key:
+                keys.remove(key)
+        for key, tab in reversed(self._tabs.items()):
+            show_if(tab, key in keys)
+            self.more_menu.removeAction(action := self.tab_actions[key])
+            if key not in keys:
+                self.more_menu.insertAction(self.more_menu.actions()[0], action)
+
     def _made(self, key: str) -> "Panel":
         module, _, name = PANELS[key].maker.partition(":")
         panel: Panel = getattr(import_module(f"{__package__}.{module}"), name)(
@@ -90,7 +156,13 @@ class Drawer(QWidget):
 
     def _arrange(self) -> None:
         entry = PANELS[self.key] if self.key else None
-        self._more.setText(say(entry.title) if entry and entry.behind_more else tr("More"))
+        title = say(entry.title) if entry and entry.behind_more else tr("More")
+        self._more.setText(f"{title} ▾")
+        if not entry:
+            self.enlarge.setChecked(False)
+        self.enlarge.setEnabled(entry is not None)
+        self._enlarge_button.setVisible(entry is not None)
+        self._fit_tabs()
         self._more.setChecked(entry is not None and entry.behind_more)
         self._pages.setVisible(entry is not None)
         self.setMaximumHeight(16777215 if entry else self._bar.sizeHint().height())
@@ -111,7 +183,9 @@ class Drawer(QWidget):
     def _follow_model(self) -> None:
         model = self._workspace.document.model
         for key, action in self.tab_actions.items():
-            action.setVisible(PANELS[key].applies(model))
+            if action.isVisible() != PANELS[key].applies(model):
+                action.setVisible(not action.isVisible())
+                self._fit_tabs()
         if self.key and not PANELS[self.key].applies(model):
             self.open(None)
 

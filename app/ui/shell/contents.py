@@ -1,7 +1,7 @@
 """All that is inside the window. It is built anew when the language or the look changes."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from app.ui.controls.columns import ColumnControls
@@ -11,7 +11,9 @@ from app.ui.io.opening import Opener
 from app.ui.panels.drawer import Drawer
 from app.ui.plot.area import PlotArea
 from app.ui.shell.banner import Banner, WarningBar
-from app.ui.shell.lessons import LessonBar
+from app.ui.shell.lesson_card import LessonCard, LessonOffer
+from app.ui.shell.lesson_steps import Steps
+from app.ui.shell.lessons import Course
 from app.ui.shell.results import Results
 from app.ui.shell.status import StatusLine
 from app.ui.state import preferences
@@ -20,6 +22,8 @@ from app.ui.state.workspace import Workspace
 from app.ui.widgets.basic import holding, row, scrolling, show_if, stack
 
 _DRAWER_SHARE = 0.4
+_SHARE_BESIDE = 0.56
+_LESSON_PLOT = 326  # Pixels of data area that a lesson keeps for the plot, where there is room.
 
 
 class Contents(QWidget):
@@ -31,19 +35,24 @@ class Contents(QWidget):
         workspace: Workspace,
         plot_state: PlotState,
         opener: Opener,
+        course: Course,
         presenting: bool,
     ) -> None:
         super().__init__(parent)
         self._workspace, self.plot_state, self._presenting = workspace, plot_state, presenting
+        self._course, self._user_results = course, True
         self.sample, self._columns = SampleControls(workspace), ColumnControls(workspace, opener)
         controls = stack(ModelControls(workspace), self.sample, self._columns, None, margin=10)
         controls.setSpacing(14)
-        left = scrolling(holding(controls))
+        self._left = left = scrolling(holding(controls))
         self.area, self.drawer = (
             PlotArea(workspace, self.plot_state),
             Drawer(workspace, self.plot_state),
         )
-        self.banner, self.status = Banner(self.area), StatusLine(workspace, self.plot_state)
+        self.status = StatusLine(workspace, self.plot_state)
+        self.steps = Steps(workspace, plot_state, self.drawer)
+        self.offer = LessonOffer(course)
+        self.card = LessonCard(workspace, course, self.steps.take)
         warning = WarningBar(workspace, self.save_wanted.emit)
 
         self._side_width = 21 * self.fontInfo().pixelSize()
@@ -53,15 +62,19 @@ class Contents(QWidget):
         self._split.addWidget(self.drawer)
         self._split.setStretchFactor(0, 3)
         self._split.setStretchFactor(1, 2)
-        middle = stack(warning, LessonBar(workspace), self._split, grow=self._split)
-        self._parts = row(left, middle, grow=middle)
+        stage = holding(stack(self._split))
+        self.banner = Banner(stage)  # It must show over an enlarged panel too.
+        middle = stack(warning, self.offer, stage, grow=stage)
+        self._parts = row(left, middle, self.card, grow=middle)
         for each in (middle, self._parts):
             each.setSpacing(0)
         self.setLayout(self._parts)
-        warning.refresh()
+        for part in (warning, self.offer, self.card):
+            part.refresh()
 
         self._split.splitterMoved.connect(self._remember_drawer)
         self.drawer.opened.connect(self.size_drawer)
+        self.drawer.enlarge.toggled.connect(self._enlarge)
         workspace.asked.connect(self.banner.ask)
         workspace.told.connect(self.banner.tell)
         workspace.corrected.connect(self.banner.drop)
@@ -75,6 +88,14 @@ class Contents(QWidget):
         self._results = Results(self._workspace, self.plot_state, copies, self._side_width)
         self._parts.addWidget(self._results)
 
+    def follow_lessons(self, results: QAction) -> None:
+        """`results` is the action that folds the results, whose place a lesson's card takes."""
+        self._results_action = results
+        self._has_lesson = False
+        self._course.changed.connect(self._begin_lesson)
+        if self._course.lesson:
+            self._set_stage()
+
     def fold(self, residuals: bool, results: bool) -> None:
         self.area.show_residuals(residuals)
         self._results.setVisible(results)
@@ -83,15 +104,53 @@ class Contents(QWidget):
         self.area.plot.clearFocus()
         self.area.plot.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._course.lesson:
+            self.size_drawer()
+
     def size_drawer(self) -> None:
+        shows = self._course.shows
+        beside = bool(shows and shows.beside and self.drawer.panel)
+        self._split.setOrientation(Qt.Orientation.Horizontal if beside else Qt.Orientation.Vertical)
         share = preferences.get_share("layout/drawer") or _DRAWER_SHARE + 0.06 * self._presenting
+        if beside:
+            share = _SHARE_BESIDE
+        elif shows:
+            # The legend and the axis take about five lines, and the residuals seven more.
+            lines = 5 + 7 * ("residuals" in shows.layers)
+            plot = _LESSON_PLOT + lines * self.fontMetrics().height()
+            share = min(max(1 - plot / max(self.height(), 1), 0.25), 0.46)
         self._split.setSizes([int(10_000 * (1 - share)), int(10_000 * share)])
 
+    def _begin_lesson(self) -> None:
+        """Also when one ends, or is reset."""
+        if self._course.lesson:
+            self.drawer.renew()
+            self._left.verticalScrollBar().setValue(0)
+        self._set_stage()
+
+    def _set_stage(self) -> None:
+        action, shows = self._results_action, self._course.shows
+        if not self._has_lesson:
+            self._user_results = action.isChecked()
+        self._has_lesson = self._course.lesson is not None
+        if action.isChecked() != (self._user_results and not shows):
+            action.trigger()
+        self._show_origin()
+        self.size_drawer()
+        if shows and shows.opening:
+            self._workspace.when_current(lambda _: self.steps.take(shows.opening))
+
+    def _enlarge(self, enlarged: bool) -> None:
+        self.area.setHidden(enlarged)
+        if not enlarged:
+            self.size_drawer()
+
     def _remember_drawer(self) -> None:
-        if self.drawer.panel:
+        if self.drawer.panel and not self._course.shows:
             preferences.put("layout/drawer", self.drawer.height() / self._split.height())
 
     def _show_origin(self) -> None:
         measured = self._workspace.document.source is not None
-        show_if(self.sample, not measured)
+        show_if(self.sample, not measured and not self._course.on_example)
         show_if(self._columns, measured)

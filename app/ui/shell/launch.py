@@ -51,6 +51,7 @@ def open_window(path: Path | None) -> "MainWindow":
     keeper.start(resuming=path is None)
     if path:
         window.opener.open(path)
+    window.course.offer_once(wanted=path is None)
     return window
 
 

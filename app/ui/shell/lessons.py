@@ -1,133 +1,154 @@
-"""The Lessons menu, and the text of the current lesson above the plot."""
+"""Starting and leaving lessons, and their menu."""
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QPalette, QShortcut
-from PySide6.QtWidgets import QAbstractScrollArea, QMenu, QSizePolicy, QToolButton, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
 
-from app.files.lessons import lesson_files, load_lesson
-from app.ui.io import opening
+from app.core.document import Source
+from app.files.lessons import Lesson, Shows, lesson_files, load_lesson
+from app.files.projects.schema import Project
+from app.ui.io.opening import Opener, Request
+from app.ui.state import preferences
+from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace
 from app.ui.translation import language, tr
-from app.ui.widgets.basic import button, describe, label, row, stack, without_mnemonic
+from app.ui.widgets.basic import without_mnemonic
+from solver import Dataset
 from solver.messages import InputError
 
 
-def fill_menu(menu: QMenu, workspace: Workspace, opener: opening.Opener) -> None:
-    """Add an action named lesson_<name> for each lesson. No file is read until the menu opens."""
-    actions = {name: menu.addAction(name.replace("_", " ").capitalize()) for name in lesson_files()}
+class Course(QObject):
+    """Follows the document's lesson, and keeps the user's own layers meanwhile."""
 
-    def start(name: str) -> None:
-        opener.cancel()
-        try:
-            lesson = load_lesson(name)
-        except InputError as error:
-            workspace.refuse(error)
-            return
-        if lesson.columns:
-            x, y, sigma, *_ = (*lesson.columns, None, None)
-            opener.read(
-                opening.Request(lesson.path, columns=(x, y, sigma), set_up=lesson.on_measurements)
-            )
-        else:
-            workspace.start_over(lesson.on_sample(), lesson.view)
+    changed = Signal()  # A lesson began, began again or ended.
+    offered = Signal()  # `offering` is new.
 
-    def show_titles() -> None:
-        for number, (name, action) in enumerate(actions.items(), 1):
-            with suppress(InputError):  # Choosing it says what is wrong.
-                title = load_lesson(name).in_language(language()).title
-                action.setText(without_mnemonic(f"{number}. {title}"))
-
-    for name, action in actions.items():
-        action.setObjectName(f"lesson_{name}")
-        action.triggered.connect(lambda _=False, name=name: start(name))
-    menu.aboutToShow.connect(show_titles)
-
-
-class LessonBar(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        self._workspace = workspace
+    def __init__(
+        self, parent: QObject, workspace: Workspace, plot_state: PlotState, opener: Opener
+    ) -> None:
+        super().__init__(parent)
+        self._workspace, self._plot_state, self._opener = workspace, plot_state, opener
+        self.lesson: Lesson | None = None
+        self.offering = False
         self._name: str | None = None
-        self._sampler: object = None
-        self.title, self.source, self.text = label(), label(quiet=True), label(wrap=True)
-        font = self.title.font()
-        font.setBold(True)
-        self.title.setFont(font)
-        self.title.setMinimumWidth(1)
-        self.source.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.previous = _named(
-            button("‹", lambda: self._step(-1), flat=True), tr("Previous lesson")
-        )
-        self.next = _named(button("›", lambda: self._step(1), flat=True), tr("Next lesson"))
-        self.leave = _named(button("×", self._close, flat=True), tr("Close the lesson"))
-        # What a presenter's clicker sends.
-        QShortcut(Qt.Key.Key_PageUp, self, lambda: self._page(-1))
-        QShortcut(Qt.Key.Key_PageDown, self, lambda: self._page(1))
-        top = row(self.title, self.source, self.previous, self.next, self.leave, grow=self.source)
-        top.setSpacing(2)
-        top.insertSpacing(1, 10)
-        lines = stack(top, self.text)
-        lines.setSpacing(0)
-        lines.setContentsMargins(10, 1, 4, 5)
-        self.setLayout(lines)
-        self.setAccessibleName(tr("Lesson"))
-        self.setBackgroundRole(QPalette.ColorRole.Button)
-        self.setAutoFillBackground(True)
-        self.hide()
+        self._started: object = None  # The points of a lesson that is about to begin.
+        self._own_layers = plot_state.layers, set(plot_state.hidden)
         workspace.edited.connect(self._follow)
         self._follow()
 
-    def _follow(self) -> None:
-        name, names = self._workspace.document.lesson, list(lesson_files())
-        # The credit for the points goes when they are replaced.
-        document = self._workspace.document
-        self.source.setVisible(not self._sampler or document.truth in (None, self._sampler))
-        if name == self._name:
+    @property
+    def shows(self) -> Shows | None:
+        return self.lesson.shows if self.lesson else None
+
+    @property
+    def number(self) -> int:
+        """Of the present lesson, from 1."""
+        return list(lesson_files()).index(self._name or "") + 1
+
+    @property
+    def on_example(self) -> bool:
+        """Whether the points are still those of the lesson's file, and so were not generated."""
+        lesson, truth = self.lesson, self._workspace.document.truth
+        return bool(lesson and lesson.example and truth == lesson.sampler)
+
+    def start(self, name: str) -> None:
+        self._opener.cancel()
+        try:
+            lesson = load_lesson(name)
+        except InputError as error:
+            self._workspace.refuse(error)
             return
-        self._name, words = name, None
-        if name is not None and name in names:
-            with suppress(InputError):
-                lesson = load_lesson(name)
-                words, self._sampler = (
-                    lesson.in_language(language()),
-                    lesson.example and lesson.sampler,
-                )
-                self.source.show()
-            self.previous.setEnabled(name != names[0])
-            self.next.setEnabled(name != names[-1])
-        if words:
-            self.title.setText(f"{names.index(name or '') + 1}. {words.title}")
-            self.source.setText(words.source)
-            self.text.setText(words.text)
-        self.setVisible(words is not None)
+        if lesson.columns:
+            x, y, sigma, *_ = (*lesson.columns, None, None)
+            set_up = partial(self._on_measurements, lesson)
+            self._opener.read(Request(lesson.path, columns=(x, y, sigma), set_up=set_up))
+        else:
+            document = lesson.on_sample()
+            self._started = document.data
+            self._workspace.start_over(document, lesson.view)
 
-    def _page(self, change: int) -> None:
-        """A focused tab or table scrolls to its end first."""
-        focused: QWidget | None = self.window().focusWidget()
-        while focused and not isinstance(focused, QAbstractScrollArea):
-            focused = focused.parentWidget()
-        if isinstance(focused, QAbstractScrollArea):
-            bar = focused.verticalScrollBar()
-            before = bar.value()
-            bar.setValue(before + change * bar.pageStep())
-            if bar.value() != before:
-                return
-        (self.next if change > 0 else self.previous).click()
-
-    def _step(self, change: int) -> None:
+    def step(self, change: int) -> None:
+        """To a neighbour, or with 0 to the start of the same lesson."""
         names = list(lesson_files())
-        name = names[names.index(self._name or "") + change]
-        if action := self.window().findChild(QAction, f"lesson_{name}"):
-            action.trigger()
+        if 0 <= (index := self.number - 1 + change) < len(names):
+            self.start(names[index])
 
-    def _close(self) -> None:
+    def leave(self) -> None:
         self._workspace.edit(lambda document: replace(document, lesson=None))
 
+    def offer_once(self, *, wanted: bool) -> None:
+        """Offer the first lesson, if no window was ever opened before."""
+        known = (
+            preferences.get("launched") or not preferences.get_bytes("layout/geometry").isEmpty()
+        )
+        if not preferences.get("launched"):
+            preferences.put("launched", "yes")
+        self.offer(wanted and not known)
 
-def _named(widget: QToolButton, name: str) -> QToolButton:
-    describe(widget, name, name)
-    return widget
+    def offer(self, offering: bool) -> None:
+        if offering != self.offering:
+            self.offering = offering
+            self.offered.emit()
+
+    def _on_measurements(self, lesson: Lesson, data: Dataset, source: Source) -> Project:
+        self._started = data
+        return lesson.on_measurements(data, source)
+
+    def _follow(self) -> None:
+        document, plot_state = self._workspace.document, self._plot_state
+        if document.lesson or document.source:
+            self.offer(False)
+        if document.lesson == self._name and document.data is not self._started:
+            return
+        if not self.lesson:
+            self._own_layers = plot_state.layers, set(plot_state.hidden)
+        self._name, self._started, self.lesson = document.lesson, None, None
+        if document.lesson in lesson_files():
+            with suppress(InputError):
+                self.lesson = load_lesson(document.lesson)
+        if shows := self.shows:
+            plot_state.show_layers((*shows.layers, "pins"), shows.hidden)
+        elif self.lesson:
+            plot_state.show_layers()
+        else:
+            plot_state.show_layers(*self._own_layers)
+        self.changed.emit()
+
+
+class LessonMenu(QMenu):
+    """Has an action named lesson_<name> for each lesson. No file is read until it opens."""
+
+    def __init__(self, parent: QWidget, course: Course) -> None:
+        super().__init__(tr("&Lessons"), parent)
+        self._entries: dict[str, QAction] = {}
+        for name in lesson_files():
+            action = self._entries[name] = self.addAction(name.replace("_", " ").capitalize())
+            action.setObjectName(f"lesson_{name}")
+            action.triggered.connect(lambda _=False, name=name: course.start(name))
+        self.aboutToShow.connect(self._name_entries)
+
+    def _name_entries(self) -> None:
+        heading = ""
+        for number, (name, action) in enumerate(self._entries.items(), 1):
+            with suppress(InputError):  # Choosing it says what is wrong.
+                lesson = load_lesson(name)
+                action.setText(
+                    without_mnemonic(f"{number}. {lesson.in_language(language()).title}")
+                )
+                if heading != _heading(lesson.chapter):
+                    self.insertSection(action, heading := _heading(lesson.chapter))
+        self._entries = {}
+
+
+def _heading(chapter: int | None) -> str:
+    headings = {
+        None: tr("Beyond the book"),
+        1: tr("Chapter 1: Introduction"),
+        3: tr("Chapter 3: Linear models for regression"),
+        6: tr("Chapter 6: Kernel methods"),
+    }
+    return headings.get(chapter) or tr("Chapter {number}", number=chapter)

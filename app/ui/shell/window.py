@@ -4,16 +4,16 @@ from importlib.resources import files
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMessageBox, QToolBar, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QToolBar, QWidget
 from shiboken6 import delete
 
 from app.ui import theme
 from app.ui.io.autosave import Keeper
 from app.ui.io.opening import Opener, Request
 from app.ui.io.output import Output
-from app.ui.shell import lessons
 from app.ui.shell.actions import Commands, Shell
 from app.ui.shell.contents import Contents
+from app.ui.shell.lessons import Course, LessonMenu
 from app.ui.shell.menus import Menus, RecentMenu
 from app.ui.state import preferences
 from app.ui.state.plot_state import PlotState
@@ -32,6 +32,7 @@ class MainWindow(QMainWindow):
         self.workspace, self.keeper = workspace or Workspace(), keeper
         self.presenting, self.plot_state = False, PlotState(self)
         self.opener = Opener(self.workspace)
+        self.course = Course(self, self.workspace, self.plot_state, self.opener)
         self.opener.preview_wanted.connect(self._preview)
         self._quitting = QTimer(self, singleShot=True, interval=_LOOK_AGAIN)
         self._quitting.timeout.connect(self.close)
@@ -115,22 +116,19 @@ class MainWindow(QMainWindow):
         workspace, opener = self.workspace, self.opener
         shell = Shell(self, self.presenting, self.restyle, self.reset_layout)
         self.contents = contents = Contents(
-            self, workspace, self.plot_state, opener, self.presenting
+            self, workspace, self.plot_state, opener, self.course, self.presenting
         )
         self.output = Output(workspace, self, contents.area, contents.drawer)
         commands = Commands(shell, contents, workspace, opener, self.output)
         self.setCentralWidget(contents)
-        lesson_menu = QMenu(tr("&Lessons"), contents)
-        lessons.fill_menu(lesson_menu, workspace, opener)
+        contents.follow_lessons(commands.folds[1])
+        lesson_menu = LessonMenu(contents, self.course)
         menus, recent = (
             Menus(shell, commands, lesson_menu),
             RecentMenu(contents, opener, self.keeper),
         )
-        self.setMenuBar(
-            menus.menu_bar(
-                recent, [*contents.drawer.tab_actions.values()], contents.area.scale_actions
-            )
-        )
+        panels = [*contents.drawer.tab_actions.values(), contents.drawer.enlarge]
+        self.setMenuBar(menus.menu_bar(recent, panels, contents.area.scale_actions))
         self._toolbar: QToolBar = menus.toolbar()
         self.addToolBar(self._toolbar)
         self.setStatusBar(self.contents.status)

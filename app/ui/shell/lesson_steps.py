@@ -1,0 +1,100 @@
+"""What a click on a lesson's link does: steps such as `degree=9; show=band`."""
+
+import math
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QWidget
+
+from app.core import edits
+from app.ui.panels.drawer import Drawer
+from app.ui.state.plot_state import PlotState
+from app.ui.state.workspace import Workspace
+from app.ui.widgets.inputs import Choice, TextBox
+from solver.data.columns import State
+from solver.messages import InputError, Message
+
+
+class Steps:
+    def __init__(self, workspace: Workspace, plot_state: PlotState, drawer: Drawer) -> None:
+        self._workspace, self._plot_state, self._drawer = workspace, plot_state, drawer
+
+    def take(self, steps: str) -> None:
+        gesture = object()  # All the edits of one click are one undo step.
+        for step in steps.split(";"):
+            key, _, value = (part.strip() for part in step.partition("="))
+            try:
+                self._take(key, value, gesture)
+            except InputError as error:
+                self._workspace.refuse(error)
+            except (ValueError, TypeError, KeyError, OverflowError):
+                self._workspace.refuse(
+                    InputError(Message("The lesson's step “{step}” cannot be taken.", step=step))
+                )
+
+    def _take(self, key: str, value: str, gesture: object) -> None:
+        workspace = self._workspace
+        match key.split("."):
+            case ["show" | "hide"]:
+                self._plot_state.set_layer(value, key == "show")
+            case ["cursor"]:
+                self._plot_state.move_cursor(float(value))
+            case ["panel"]:
+                self._drawer.open(value)
+            case ["panel", name]:
+                self._operate(name, value)
+            case ["sample", name]:
+                sampler = replace(workspace.document.sampler, **{name: _parsed(value)})
+                drawn = edits.generate(workspace.document, sampler, sampler.dataset())
+                workspace.start_over(drawn, workspace.view)
+            case ["add" | "move" | "remove" | "exclude"]:
+                first, second = map(float, value.split(","))
+                self._edit_points(key, first, second, gesture)
+            case ["ln_lam"]:
+                workspace.set_model(gesture, lam=math.exp(float(value)))
+            case _ if value == "auto":
+                workspace.edit(lambda d: edits.set_auto(d, workspace.analysis, key, True), gesture)
+            case _:
+                workspace.set_model(gesture, **{key: _parsed(value)})
+
+    def _edit_points(self, how: str, first: float, second: float, gesture: object) -> None:
+        """The numbers are x and t to add or move to, and else a range of x."""
+        workspace, data = self._workspace, self._workspace.document.data
+        if how != "exclude" and not workspace.may_alter_points():
+            return
+        rows = np.flatnonzero(data.states() == State.INCLUDED)
+        x = data.take(rows).points.x
+        if how == "add":
+            workspace.edit(lambda document: edits.add_point(document, first, second), gesture)
+        elif how == "move" and len(rows):
+            row = int(rows[np.abs(x - first).argmin()])
+            workspace.edit(lambda d: edits.change_point(d, row, t=second), gesture)
+        else:
+            state = State.EXCLUDED if how == "exclude" else State.REMOVED
+            within = rows[(first <= x) & (x <= second)]
+            workspace.edit(lambda document: edits.set_state(document, within, state), gesture)
+
+    def _operate(self, name: str, value: str) -> None:
+        """A control of the open panel, by its object name."""
+        control = self._drawer.panel.findChild(QWidget, name) if self._drawer.panel else None
+        if isinstance(control, QAbstractButton):
+            control.click()
+        elif isinstance(control, QAbstractSlider):
+            control.setValue(int(value))
+        elif isinstance(control, Choice):
+            control.setCurrentIndex(control.values.index(value))
+        elif isinstance(control, TextBox):
+            control.selectAll()
+            control.insert(value)
+            control.editingFinished.emit()
+        else:
+            raise KeyError(name)
+
+
+def _parsed(text: str) -> Any:
+    for kind in (int, float):
+        with suppress(ValueError):
+            return kind(text)
+    return {"true": True, "false": False}.get(text, text)
