@@ -15,7 +15,7 @@ from app.files import lessons
 from app.files.lessons import lesson_files, load_lesson
 from app.files.projects import project
 from app.files.projects.schema import Project, View
-from app.ui.shell import lessons as lesson_ui
+from app.ui.shell.lesson_card import LessonCard
 from solver import InputError
 from solver.data.columns import State
 from tests.ui.user import ALT
@@ -42,7 +42,7 @@ def started(user, name):
 
 
 def bar_of(user):
-    return user.contents.findChild(lesson_ui.LessonBar)
+    return user.contents.findChild(LessonCard)
 
 
 def columns_of(panel):
@@ -82,8 +82,8 @@ def test_the_bar_steps_closes_and_keeps_its_height(user):
     assert bar.isHidden() and len(user.document.data) == 10
 
 
-def test_menu_and_bar_follow_the_language(user, monkeypatch):
-    monkeypatch.setattr(lesson_ui, "language", lambda: "ja")
+def test_menu_and_bar_follow_the_language(user):
+    user.trigger("language_ja_action")
     action = user.find("lesson_overfitting")
     action.parent().aboutToShow.emit()
     started(user, "overfitting")
