@@ -47,7 +47,7 @@ class PointLayer(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._runner = Runner(self, budget=0.004, quiet=True)
+        self._runner = Runner(self, budget=0.004, patient=True, quiet=True)
         self._asked: tuple[Store, Grid] | None = None
         self._counted: tuple[Store, Density] | None = None
         self._cells: tuple[object, Density, list[Cells]] | None = None
