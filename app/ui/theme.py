@@ -1,4 +1,8 @@
-"""Colours and sizes. The inks are Okabe and Ito's, safe for colour-blind readers; each has one meaning."""
+"""Colours and sizes. The inks are Okabe and Ito's, safe for colour-blind readers; each has one meaning.
+
+So has each dash: dashed is the truth and errors against it, dotted marks a place, and dash-dot is
+the user's own comparison.
+"""
 
 from dataclasses import dataclass, replace
 from enum import Enum

@@ -9,7 +9,7 @@ from typing import Any
 import pyqtgraph as pg
 from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QTextOption
+from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QPainter, QPen, QTextOption
 
 from app.core.text import one_line
 from app.ui.charts.items import Medium, Units, new_item, parts, style_of
@@ -35,6 +35,7 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
         self._hint, self._notice = _Text(self, font, 1), _Text(self, font, 0.5)
         self._callout = _Text(self, font, 0)
         self._callout.border = QPen(medium.theme.colour(Ink.RULE), 1)
+        self._hint.fill = QBrush()  # It may lie over the curve.
         self.hideButtons()
         self.disableAutoRange()
         self.vb.setBorder(QPen(medium.theme.colour(Ink.RULE), 1))
