@@ -42,7 +42,7 @@ class Contents(QWidget):
         self._workspace, self.plot_state, self._presenting = workspace, plot_state, presenting
         self._course, self._user_results = course, True
         self.sample, self._columns = SampleControls(workspace), ColumnControls(workspace, opener)
-        controls = stack(ModelControls(workspace), self.sample, self._columns, None, margin=10)
+        controls = stack(self._columns, ModelControls(workspace), self.sample, None, margin=10)
         controls.setSpacing(14)
         self._left = left = scrolling(holding(controls))
         self.area, self.drawer = (
@@ -136,7 +136,6 @@ class Contents(QWidget):
         self._has_lesson = self._course.lesson is not None
         if action.isChecked() != (self._user_results and not shows):
             action.trigger()
-        self._show_origin()
         self.size_drawer()
         if shows and shows.opening:
             self._workspace.when_current(lambda _: self.steps.take(shows.opening))
@@ -152,5 +151,5 @@ class Contents(QWidget):
 
     def _show_origin(self) -> None:
         measured = self._workspace.document.source is not None
-        show_if(self.sample, not measured and not self._course.on_example)
+        show_if(self.sample, not measured)
         show_if(self._columns, measured)
