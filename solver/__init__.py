@@ -6,6 +6,7 @@ A new model or method takes one file, and its entry in MODELS or METHODS below.
 from solver.data.dataset import Dataset
 from solver.fit import Fit, Prediction
 from solver.forms import Parameter
+from solver.formula.model import Formula
 from solver.linear.bases.fourier import Fourier
 from solver.linear.bases.local import Gaussian, Sigmoid
 from solver.linear.bases.polynomial import Polynomial
@@ -18,7 +19,7 @@ from solver.model import CurveModel, choose, fit
 from solver.settings import Auto
 
 MODELS: dict[str, type[CurveModel]] = {
-    model.name: model for model in (Polynomial, Gaussian, Sigmoid, Fourier, Terms)
+    model.name: model for model in (Polynomial, Gaussian, Sigmoid, Fourier, Terms, Formula)
 }
 METHODS: dict[str, type[Method]] = {
     method.name: method for method in (LeastSquares, MaximumLikelihood, Ridge, MAP, Bayesian)
@@ -35,6 +36,7 @@ __all__ = [
     "CurveModel",
     "Dataset",
     "Fit",
+    "Formula",
     "Fourier",
     "Gaussian",
     "InputError",

@@ -124,7 +124,7 @@ class MaximumLikelihood(Method):
     title = Message("Maximum likelihood")
 
     def variance(self, sse: arb, count: int, freedom: arb, has_sigma: bool) -> arb | None:
-        return sse / count
+        return sse / count if freedom > 0 else None
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ DEGREE = Slider(
     limits=(0, MAX_DEGREE),
     log=False,
     title=Message("M  degree"),
+    file_title=Message("Degree"),
 )
 INTERCEPT = Switch(
     "intercept",

@@ -16,6 +16,7 @@ class Fourier(FunctionBasis):
 
     name = "fourier"
     title = Message("Fourier")
+    outline = "w₀ + Σ (aⱼ cos jωx + bⱼ sin jωx)"
     settings = (
         Number(
             "period",
@@ -23,7 +24,7 @@ class Fourier(FunctionBasis):
             Message("The period of the first harmonic, in the units of x"),
             blank=Message("the range of x"),
         ),
-        replace(DEGREE, title=Message("M  harmonics")),
+        replace(DEGREE, title=Message("M  harmonics"), file_title=Message("Harmonics")),
         INTERCEPT,
     )
     nested = True

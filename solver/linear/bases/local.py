@@ -22,8 +22,9 @@ class LocalBasis(FunctionBasis):
             Message("Width"),
             Message("s: the width of each function, in the units of x"),
             blank=Message("from the spacing"),
+            slides=True,
         ),
-        replace(DEGREE, title=Message("M  functions")),
+        replace(DEGREE, title=Message("M  functions"), file_title=Message("Functions")),
         INTERCEPT,
     )
     local = True
@@ -77,7 +78,8 @@ class Gaussian(LocalBasis):
     """exp(−(x − μⱼ)² / 2s²)."""
 
     name = "gaussian"
-    title = Message("Gaussian")
+    title = Message("Gaussian basis")
+    outline = "w₀ + Σ wⱼ exp(−(x − μⱼ)²/2s²)"
     default_width = 1.0
 
     def shape(self, distance: Expression) -> Expression:
@@ -89,7 +91,8 @@ class Sigmoid(LocalBasis):
     """1 / (1 + exp(−(x − μⱼ)/s))."""
 
     name = "sigmoid"
-    title = Message("Sigmoid")
+    title = Message("Sigmoid basis")
+    outline = "w₀ + Σ wⱼ σ((x − μⱼ)/s)"
     default_width = 0.5
 
     def shape(self, distance: Expression) -> Expression:

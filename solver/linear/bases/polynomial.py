@@ -46,6 +46,7 @@ class Polynomial(LinearModel):
 
     name = "polynomial"
     title = Message("Polynomial")
+    outline = "w₀ + w₁x + w₂x² + …"
     settings = (DEGREE, INTERCEPT)
     nested = powers = scalable = True
 

@@ -13,7 +13,7 @@ from flint import arb, arb_mat
 
 from solver.data.columns import Points, span_of
 from solver.data.dataset import Dataset
-from solver.expression import Expression, parse_terms
+from solver.expression import Expression
 from solver.linear.bases.functions import FunctionBasis
 from solver.linear.bases.precise import BITS, precise_curves, precise_values
 from solver.linear.basis import INTERCEPT
@@ -27,6 +27,7 @@ from solver.numerics.cache import lazy
 from solver.numerics.chebyshev import centre_and_scale
 from solver.numerics.cholesky import dependent_columns, factorise
 from solver.numerics.precision import from_floats, precision, side_by_side, submatrix, to_floats
+from solver.parsing import parse_terms
 from solver.settings import Text
 
 _WORKING_BITS = 4 * BITS
@@ -44,6 +45,7 @@ class Terms(FunctionBasis):
 
     name = "terms"
     title = Message("Own terms")
+    outline = "w₀f₀(x) + w₁f₁(x) + …"
     settings = (
         Text(
             "terms",
