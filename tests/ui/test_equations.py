@@ -24,6 +24,7 @@ from tests.oracle import BASES
 X = np.linspace(1, 4, 12)
 T, SIGMA = np.sin(2 * X) + np.cos(40 * X) / 5, 0.1 + X / 10
 SWITCHES = [{}, {"scale_x": True, "free_intercept": True}, {"scale_x": True, "intercept": False}]
+LINEAR = [name for name in METHODS if Model(name).solves_normal_equations]
 
 
 def text_of(equations):
@@ -31,7 +32,7 @@ def text_of(equations):
 
 
 @pytest.mark.parametrize("basis", BASES)
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", LINEAR)
 def test_the_numbers_follow_from_the_definitions(method, basis):
     for switches, sigma in zip(SWITCHES, (None, SIGMA, None), strict=True):
         model = Model(method, basis, degree=3, lam=0.3, alpha=0.6, beta=2.0, **switches)
@@ -111,9 +112,10 @@ def test_map_stands_beside_a_separate_ridge_fit_and_follows_the_slider(user):
     spoken = QAccessible.queryAccessibleInterface(panel.view).text(QAccessible.Text.Description)
     for j, value in enumerate(result.coefficients):
         assert f"w_{j}, {number(value, 5).text}, {number(value, 5).text}" in spoken
-    assert number(result.beta * panel.equations.energy).text + " + const" in spoken
+    assert number(-result.beta * panel.equations.energy).text + " + const" in spoken
+    user.choose(panel.sections, "ridge")
     difference = next(line for line in panel.view.page.lines if "difference" in line.box.text)
-    assert difference.bottom * panel.view.em < panel.height()
+    assert 0 < difference.bottom * panel.view.em + panel.view.y() < panel.area.height()
 
 
 def test_the_bayesian_variance_is_that_of_the_band():

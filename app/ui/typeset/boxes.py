@@ -88,16 +88,17 @@ def fraction(above: Box, below: Box) -> Box:
     return group(f"{_as_one(above)}/{_as_one(below)}", parts, bar)
 
 
-def summation(start: Box, end: Box) -> Box:
-    sign, size = glyphs("Σ"), 1.8
+def over_range(letter: str, start: Box, end: Box) -> Box:
+    """A large Σ or Π with its limits."""
+    sign, size = glyphs(letter), 1.8
     width = max(sign.width * size, start.width * SMALL, end.width * SMALL)
-    large = Box("Σ", sign.width, 0.7, 0.0, face=Face.UPRIGHT)
+    large = Box(letter, sign.width, 0.7, 0.0, face=Face.UPRIGHT)
     parts = [
         _centred(large, width, 0.34, size),
         _centred(start, width, 0.42 + start.ascent * SMALL, SMALL),
         _centred(end, width, -1.02, SMALL),
     ]
-    return group(f"Σ({start.text}…{end.text})", parts)
+    return group(f"{letter}({start.text}…{end.text})", parts)
 
 
 def parenthesised(box: Box) -> Box:

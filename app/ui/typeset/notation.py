@@ -21,10 +21,12 @@ from solver.numerics.precision import cleaned, precision
 _LETTER = "A-Za-zα-ω"
 _TOKEN = re.compile(rf"[\\$][a-z]+|@.|[{{}}^_]|[{_LETTER}]+|[^\\$@{{}}^_{_LETTER}]+")
 _ITALIC = re.compile(f"[{_LETTER}]+")
-_UPRIGHT = {"exp", "ln", "sin", "cos", "tr", "cond", "const", "diag", "cov", "var", "ML"}
+_UPRIGHT = {"exp", "ln", "sin", "cos", "tr", "cond", "const", "diag", "cov", "var", "det"}
+_UPRIGHT |= {"ML", "SSE", "data", "d", "π"}
 _COMMANDS: dict[str, tuple[int, Callable[..., Box]]] = {
     r"\frac": (2, boxes.fraction),
-    r"\sum": (2, boxes.summation),
+    r"\sum": (2, partial(boxes.over_range, "Σ")),
+    r"\prod": (2, partial(boxes.over_range, "Π")),
     r"\under": (2, boxes.captioned),
     r"\paren": (1, boxes.parenthesised),
     r"\prior": (1, partial(boxes.inked, Ink.PRIOR)),

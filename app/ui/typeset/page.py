@@ -1,4 +1,4 @@
-"""Columns of formulas and wrapped words, arranged for a given width."""
+"""A derivation as one sequence of steps, arranged for a given width."""
 
 import math
 from collections.abc import Sequence
@@ -12,18 +12,17 @@ from app.ui.theme import Ink
 from app.ui.typeset.boxes import WORDS, Box, glyphs, group, inked
 from app.ui.typeset.fonts import SIZE, Face, font_of
 
-_MARGIN, _GUTTER, _LEADING = 0.6, 1.4, 0.3
-_NARROWEST_COLUMN = 19.0
+_MARGIN, _GUTTER, _LEADING, _INDENT = 0.6, 1.2, 0.3, 0.6
+_SIDE_BY_SIDE = 40.0  # From this width on, a step's words stand beside its formulas.
 
 
-@dataclass(frozen=True)
-class Prose:
-    text: str
-    heading: bool = False
+class Step(NamedTuple):
+    """Words, and the formulas that they explain. A line may break between any two formulas."""
 
-
-Line = Box | Prose
-Columns = Sequence[Sequence[Line]]
+    words: str
+    formulas: tuple[Box, ...] = ()
+    heading: str = ""  # Of the section that this step opens.
+    section: str = ""
 
 
 class Placed(NamedTuple):
@@ -37,44 +36,82 @@ class Placed(NamedTuple):
         return self.top + self.box.height * self.scale
 
 
-@dataclass(frozen=True)
-class Page:
-    lines: tuple[Placed, ...] = ()
+class Row(NamedTuple):
+    """One step on the page."""
 
-    @property
-    def height(self) -> float:
-        return max((line.bottom for line in self.lines), default=0.0) + _MARGIN
+    lines: tuple[Placed, ...]
+    top: float
+    bottom: float
 
     @property
     def text(self) -> str:
         return "\n".join(line.box.text for line in self.lines)
 
 
-def arrange(columns: Columns, width: float) -> Page:
-    """Columns keep their places whatever the numbers, and run on as one where they do not fit."""
-    room = width - 2 * _MARGIN + _GUTTER
-    if room / max(1, len(columns)) - _GUTTER < _NARROWEST_COLUMN:
-        columns = [[line for column in columns for line in column]]
-    pitch = room / max(1, len(columns))
-    each, lines = max(4.0, pitch - _GUTTER), []
-    for k, column in enumerate(columns):
-        top = _LEADING
-        for line in column:
-            if isinstance(line, Prose):
-                top += 0.35 if line.heading and top > _LEADING else 0.0
-                line = _wrapped(line, each)
-            # A wide formula shrinks in steps, so that it does not tremble as its numbers change.
-            scale = min(1.0, max(1, math.floor(20 * each / max(line.width, 1.0))) / 20)
-            lines.append(Placed(line, _MARGIN + k * pitch, top, scale))
-            top = lines[-1].bottom + _LEADING
-    return Page(tuple(lines))
+@dataclass(frozen=True)
+class Page:
+    rows: tuple[Row, ...] = ()
+
+    @property
+    def lines(self) -> list[Placed]:
+        return [line for row in self.rows for line in row.lines]
+
+    @property
+    def height(self) -> float:
+        return (self.rows[-1].bottom if self.rows else 0.0) + _MARGIN
+
+    @property
+    def text(self) -> str:
+        return "\n".join(row.text for row in self.rows)
 
 
-@lru_cache(maxsize=128)
-def _wrapped(prose: Prose, width: float) -> Box:
-    face = Face.HEADING if prose.heading else Face.PROSE
-    layout, rows = QTextLayout(prose.text, font_of(face)), list[Box]()
-    units = prose.text.encode("utf-16-le")  # Qt counts in these.
+def arrange(steps: Sequence[Step], width: float) -> Page:
+    rows: list[Row] = []
+    for step in steps:
+        rows.append(_row(step, width, rows[-1].bottom if rows else 0.0))
+    return Page(tuple(rows))
+
+
+@lru_cache(maxsize=256)
+def _row(step: Step, width: float, top: float) -> Row:
+    room, lines, y = max(4.0, width - 2 * _MARGIN), list[Placed](), top + _LEADING
+    if step.heading:
+        lines.append(Placed(_wrapped(step.heading, Face.HEADING, room), _MARGIN, y + 0.2, 1.0))
+        y = lines[-1].bottom + _LEADING
+    beside = width >= _SIDE_BY_SIDE and bool(step.formulas)
+    words_room = min(0.36 * room, 24.0) if beside else room
+    words = Placed(_wrapped(step.words, Face.PROSE, words_room), _MARGIN, y, 1.0)
+    indent = words_room + _GUTTER if beside else _INDENT
+    start = y if beside else words.bottom + _LEADING
+    lines += [words, *_flowed(step.formulas, _MARGIN + indent, start, room - indent)]
+    return Row(tuple(lines), top, max(line.bottom for line in lines) + _LEADING)
+
+
+def _flowed(formulas: Sequence[Box], left: float, top: float, room: float) -> list[Placed]:
+    """As many to a line as fit, on one baseline."""
+    lines: list[list[tuple[Box, float, float]]] = []
+    x = math.inf
+    for box in formulas:
+        # A wide formula shrinks in steps, so that it does not tremble as its numbers change.
+        scale = min(1.0, max(1, math.floor(20 * room / max(box.width, 1.0))) / 20)
+        x += 0.25 if box.text.startswith(tuple("=+−×∝")) else 1.3
+        if x + box.width * scale > room:
+            lines.append([])
+            x = 0.0
+        lines[-1].append((box, left + x, scale))
+        x += box.width * scale
+    placed: list[Placed] = []
+    for line in lines:
+        baseline = top + max(box.ascent * scale for box, _, scale in line)
+        placed += [Placed(box, x, baseline - box.ascent * scale, scale) for box, x, scale in line]
+        top = max(each.bottom for each in placed) + _LEADING
+    return placed
+
+
+@lru_cache(maxsize=256)
+def _wrapped(text: str, face: Face, width: float) -> Box:
+    layout, rows = QTextLayout(text, font_of(face)), list[Box]()
+    units = text.encode("utf-16-le")  # Qt counts in these.
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
         line.setLineWidth((width - 0.1) / WORDS * SIZE)
@@ -82,4 +119,4 @@ def _wrapped(prose: Prose, width: float) -> Box:
         rows.append(glyphs(part.decode("utf-16-le").rstrip(), face))
     layout.endLayout()
     parts = [(row, 0.0, 1.08 * k, WORDS) for k, row in enumerate(rows)]
-    return inked(Ink.TEXT if prose.heading else Ink.QUIET, group(prose.text, parts))
+    return inked(Ink.TEXT if face is Face.HEADING else Ink.QUIET, group(text, parts))

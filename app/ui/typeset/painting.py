@@ -1,8 +1,9 @@
 """Paints lines of boxes, on the screen or in a figure."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
@@ -11,10 +12,11 @@ from app.ui.charts.figures import Figure
 from app.ui.theme import Ink, Theme
 from app.ui.typeset.boxes import Box
 from app.ui.typeset.fonts import SIZE, Face, font_of
-from app.ui.typeset.page import Columns, Placed, arrange
+from app.ui.typeset.page import Placed, Row, Step, arrange
 
 _STROKE = 0.06
 _FIGURE_EM = 14.0
+_COLUMN_WIDTH = 46.0  # In ems.
 
 
 def paint_lines(painter: QPainter, lines: Iterable[Placed], em: float, theme: Theme) -> None:
@@ -47,13 +49,29 @@ def paint_lines(painter: QPainter, lines: Iterable[Placed], em: float, theme: Th
 
 @dataclass(frozen=True)
 class PageFigure(Figure):
-    columns: Columns = ()
+    steps: Sequence[Step] = ()
 
     def paint(self, painter: QPainter, page: QRectF) -> None:
-        arranged = arrange(self.columns, page.width() / _FIGURE_EM)
-        em = min(_FIGURE_EM, page.height() / arranged.height)
+        """In as many columns as gives the largest type."""
+        rows = arrange(self.steps, _COLUMN_WIDTH).rows
+
+        def em_for(columns: list[list[Row]]) -> float:
+            height = max(column[-1].bottom - column[0].top for column in columns)
+            width = _COLUMN_WIDTH * len(columns)
+            return min(_FIGURE_EM, page.height() / height, page.width() / width)
+
+        columns = max((_in_columns(rows, count) for count in range(1, 5)), key=em_for)
+        em, pitch = em_for(columns), page.width() / len(columns)
         painter.fillRect(page, "white")
-        painter.save()
-        painter.translate(page.left() + page.width() * (1 - em / _FIGURE_EM) / 2, page.top())
-        paint_lines(painter, arranged.lines, em, Theme())
-        painter.restore()
+        for k, column in enumerate(columns):
+            left = page.left() + (k + 0.5) * pitch - _COLUMN_WIDTH * em / 2
+            painter.save()
+            painter.translate(left, page.top() - column[0].top * em)
+            paint_lines(painter, [line for row in column for line in row.lines], em, Theme())
+            painter.restore()
+
+
+def _in_columns(rows: Sequence[Row], count: int) -> list[list[Row]]:
+    height = rows[-1].bottom / count
+    columns = groupby(rows, lambda row: (row.top + row.bottom) / 2 // height)
+    return [list(column) for _, column in columns]

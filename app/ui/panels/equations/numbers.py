@@ -57,6 +57,22 @@ class Equations:
     def energy(self) -> float:
         return self.data_part + self.penalty_part
 
+    def evidence_terms(self) -> list[float]:
+        """Those of PRML 3.86, in its order; with σ, also −Σ ln σₙ."""
+        fit, problem = self.fit, self.problem
+        assert fit.alpha and fit.beta
+        count, spared = len(fit.data), problem.unpenalised is not None
+        with precision(64):  # |αI + βA| = βᴾ |A + λI|
+            log_determinant = sum(float((pivot * fit.beta).log()) for pivot in fit.factor.pivots)
+        terms = [
+            (problem.unknowns - spared) / 2 * math.log(fit.alpha),
+            count / 2 * math.log(fit.beta),
+            -fit.beta * self.energy,
+            -log_determinant / 2,
+            -(count - spared) / 2 * math.log(2 * math.pi),
+        ]
+        return [*terms, -float(fit.data.log_sigma)] if fit.data.has_sigma else terms
+
 
 def _norm(matrix: arb_mat) -> arb:
     """The largest singular value. Unlike the smallest, float64 finds it well once it is scaled."""
