@@ -16,6 +16,7 @@ from app.files.tables.cells import (
     shown,
     starts_like_a_value,
 )
+from app.files.tables.formulas import Quantity, carries_sigma, columns_of, quantity, row_number
 from app.files.tables.layout import TIME_NAME
 from app.files.tables.options import Ambiguous
 from app.files.tables.table import IDENTIFIER, Table, Unfit, has_clock_beside
@@ -29,12 +30,15 @@ _MOST_NAMED = 6
 
 def choose_columns(
     table: Table, x: Choice, y: Choice, sigma: Choice
-) -> tuple[tuple[int, int, int | None], list[Message]]:
-    """The indices of x, y and σ, and a note on each column that a default passed over."""
+) -> tuple[tuple[Quantity, Quantity, Quantity | None], list[Message]]:
+    """x, y and σ, and a note on each column that a default passed over."""
     if x is None or y is None:
         _ask_if_across_rows(table)
-    chosen = [None if choice is None else _index(table, choice) for choice in (x, y, sigma)]
-    spare = [index for index in table.usable if index not in chosen]
+    chosen = [None if choice is None else quantity(table, choice) for choice in (x, y)]
+    chosen.append(None if sigma is None else quantity(table, sigma, as_sigma=True))
+    # After its first column, y's formula may well name x, as in {2}/{1}.
+    spoken_for = [*columns_of(chosen[0]), *columns_of(chosen[1])[:1]]
+    spare = [index for index in table.usable if index not in (*spoken_for, chosen[2])]
     wanted, unfit = chosen[:2].count(None), dict(table.unfit)
     while True:
         taken = sorted(sorted(spare, key=lambda index: unfit.get(index, 0))[:wanted])
@@ -44,16 +48,27 @@ def choose_columns(
             break
         del unfit[index]
     defaults = iter(taken)
-    x_index, y_index = (next(defaults, None) if index is None else index for index in chosen[:2])
-    if x_index is None or y_index is None:
+    across, up = (next(defaults, None) if each is None else each for each in chosen[:2])
+    notes = []
+    if x is None and None in (across, up) and not _first_unreadable(table):
+        if up is None and len(table.usable) == 1:
+            across, up = None, across
+        if across is None and up is not None:
+            across = row_number(table)
+            notes.append(Message("There is no column for x, so x is the row number."))
+    if across is None or up is None:
         raise InputError(_why_too_few(table))
+    if not columns_of(across, up):
+        raise InputError(Message("x or y must use a column of the table."))
+    x_index = across if isinstance(across, int) else 0
     if x is None:
         _ask_if_unreadable(table, "x", range(x_index), spare)
-    if y is None:
-        _ask_if_unreadable(table, "y", range(x_index, y_index), [i for i in spare if i != x_index])
-    if chosen[2] is not None and table.kinds[chosen[2]] == "date":
+    if y is None and isinstance(up, int):
+        _ask_if_unreadable(table, "y", range(x_index, up), [i for i in spare if i != across])
+    if any(table.kinds[index] == "date" for index in columns_of(chosen[2])):
         raise InputError(Message("A column of dates cannot be σ."))
-    notes = [
+    carries_sigma(up, chosen[2])
+    notes += [
         Message(
             "“{name}” {reason}, and was passed over.",
             name=_name(table, index),
@@ -62,7 +77,7 @@ def choose_columns(
         for index in passed
         if unfit[index] != Unfit.LABEL
     ]
-    return (x_index, y_index, chosen[2]), notes
+    return (across, up, chosen[2]), notes
 
 
 def unused_columns(table: Table, used: Sequence[int]) -> Iterator[Message]:
@@ -204,32 +219,10 @@ def _why_too_few(table: Table) -> Message:
         )
     else:
         problem = Message("No column of numbers was found; a fit needs two.")
-    why = next(
-        filter(None, (_unreadable(table, index) for index in range(len(table.columns)))), None
-    )
+    why = _first_unreadable(table)
     return Message("{problem} {why}", problem=problem, why=why) if why else problem
 
 
-def _index(table: Table, choice: int | str) -> int:
-    names = [column.name for column in table.columns]
-    if isinstance(choice, int):
-        matches = [choice] if 0 <= choice < len(names) else []
-    elif choice in names:
-        matches = [names.index(choice)]
-    else:
-        # The case and the unit may be left off, if that still names one column.
-        typed = choice.strip().casefold()
-        matches = [
-            index
-            for index, name in enumerate(map(str.casefold, names))
-            if typed in (name, name.partition(" (")[0], str(index + 1))
-        ]
-    if len(matches) != 1:
-        raise InputError(
-            Message(
-                "There is no column “{choice}”. The columns are: {names}.",
-                choice=choice + 1 if isinstance(choice, int) else abridged(choice),
-                names=abridged(", ".join(names), 200),
-            )
-        )
-    return matches[0]
+def _first_unreadable(table: Table) -> Message | None:
+    problems = (_unreadable(table, index) for index in range(len(table.columns)))
+    return next(filter(None, problems), None)

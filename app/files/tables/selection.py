@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 
 import numpy as np
 
@@ -26,12 +27,22 @@ from app.files.tables.columns import (
     no_stored_value,
     unused_columns,
 )
+from app.files.tables.formulas import (
+    ROW,
+    ColumnFormula,
+    Quantity,
+    carries_sigma,
+    columns_of,
+    name_of,
+)
 from app.files.tables.parts import Breaks, Part, other_tables
 from app.files.tables.skipping import Skipped, cut_line, listed, missing_codes
 from app.files.tables.table import Table
 from solver.messages import InputError, Message
 from solver.numerics.arrays import Floats, Mask, Rows
 from solver.progress import report
+
+_Chosen = tuple[Quantity, Quantity, Quantity | None]
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +52,8 @@ class Selection:
     x: Floats
     t: Floats
     sigma: Floats | None
-    columns: tuple[int, int, int | None]
+    columns: tuple[int | str, int | str, int | str | None]  # An index, or a formula.
+    measured: frozenset[int]  # The columns that x and y are made of.
     x_name: str
     y_name: str
     sigma_name: str
@@ -56,19 +68,22 @@ class Selection:
 def select_points(
     table: Table, x: Choice = None, y: Choice = None, sigma: Choice = None
 ) -> Selection:
-    """An int is an index from 0; a str is a name, or else a number from 1."""
-    columns, passed_over = choose_columns(table, x, y, sigma)
-    indices = [index for index in columns if index is not None]
-    names = [table.columns[index].name for index in indices]
-    fields = [fields_of(table, index) for index in indices]
-    skipped = Skipped()
+    """An int is an index from 0; a str is a name, a number from 1, or else a formula of columns."""
+    chosen, passed_over = choose_columns(table, x, y, sigma)
+    quantities = [each for each in chosen if each is not None]
+    names = [name_of(table, each) for each in quantities]
+    fields = {index: fields_of(table, index) for index in columns_of(*quantities)}
+    skipped, meanings = Skipped(), list[Message]()
     try:
-        arrays, lines = _points(table, fields, skipped)
+        columns, lines = _points(table, fields, chosen, skipped)
+        if not len(lines):
+            raise _no_points(skipped)
+        origins = _to_units(table, columns, fields, columns_of(chosen[0]), meanings)
+        arrays = _worked_out(table, chosen, columns, origins, meanings)
+        arrays, lines = _defined(chosen, arrays, lines, skipped)
     except MemoryError:
         raise limits.out_of_memory() from None
     notes = skipped.notes()
-    if not arrays[0].size:
-        raise InputError(Message("No row gives a point. {why}", why=notes[0] if notes else ""))
     notes += [*passed_over, *table.notes]
     if left_out := table.layout.left_out:
         where = listed(left_out, len(left_out))
@@ -82,28 +97,21 @@ def select_points(
     else:
         hidden = None
 
-    origin = None
-    for (first, *_), name, values in zip(fields, names, arrays, strict=True):
-        is_x = values is arrays[0]
-        if first.kind == "clock":
-            notes += _to_seconds(values, first, name, is_x)
-        elif first.kind == "date":
-            day = _to_days(values, first, name, table, notes)
-            if is_x:
-                origin = day
-            else:
-                notes.append(Message("“{name}” is in days since {day}.", name=name, day=day))
+    notes += meanings
+    for values in arrays:
         values.flags.writeable = False
-    used = [each.index for column in fields for each in column]
+    used = [each.index for column in fields.values() for each in column]
+    across, up, *spread = (each if isinstance(each, int) else each.text for each in quantities)
     return Selection(
         x=arrays[0],
         t=arrays[1],
         sigma=arrays[2] if len(arrays) > 2 else None,
-        columns=columns,
+        columns=(across, up, spread[0] if spread else None),
+        measured=frozenset(columns_of(*chosen[:2])),
         x_name=names[0],
         y_name=names[1],
         sigma_name=names[2] if len(names) > 2 else "",
-        origin=origin,
+        origin=origins.get(across) if isinstance(across, int) else None,
         n_skipped=skipped.count,
         notes=tuple(notes),
         unused=tuple(unused_columns(table, used)) if x is None or y is None else (),
@@ -117,7 +125,101 @@ def parts_of(table: Table) -> list[Part]:
     if len(table.usable) < 2:
         return []
     breaks = Breaks(table)
-    return breaks.parts(_read(table, [fields_of(table, breaks.columns[0])], Skipped(), breaks)[0])
+    first = fields_of(table, breaks.columns[0])
+    return breaks.parts(_read(table, [first], Skipped(), breaks, [])[0])
+
+
+def as_rows(lines: Rows | range) -> Rows:
+    return np.arange(lines.start, lines.stop) if isinstance(lines, range) else lines
+
+
+def _no_points(skipped: Skipped) -> InputError:
+    return InputError(Message("No row gives a point. {why}", why=next(iter(skipped.notes()), "")))
+
+
+def _to_units(
+    table: Table,
+    columns: dict[int, Floats],
+    fields: dict[int, list[Field]],
+    in_x: Sequence[int],
+    notes: list[Message],
+) -> dict[int, str]:
+    """Turns times to seconds and dates to days. Gives the day that each column of dates starts at."""
+    origins = {}
+    for index, (first, *_) in fields.items():
+        name = table.columns[index].name
+        if first.kind == "clock":
+            notes += _to_seconds(columns[index], first, name, index in in_x)
+        elif first.kind == "date":
+            origins[index] = _to_days(columns[index], first, name, table, notes)
+    return origins
+
+
+def _worked_out(
+    table: Table,
+    chosen: _Chosen,
+    columns: dict[int, Floats],
+    origins: dict[int, str],
+    notes: list[Message],
+) -> list[Floats]:
+    """The values of x, y and any σ, which may be undefined."""
+    arrays = []
+    carried, slope = carries_sigma(*chosen[1:]), None
+    for role, each in zip("xyσ", chosen, strict=True):
+        # The dates of one formula count from one day, so that their differences are right.
+        days = {index: origins[index] for index in columns_of(each) if index in origins}
+        inputs = dict(columns)
+        for index, own in days.items():
+            day, name = min(days.values()), table.columns[index].name
+            if shift := (date.fromisoformat(own) - date.fromisoformat(day)).days:
+                inputs[index] = columns[index] + shift
+            if role != "x" or isinstance(each, ColumnFormula):
+                notes.append(Message("“{name}” is in days since {day}.", name=name, day=day))
+        if isinstance(each, ColumnFormula):
+            arrays.append(each.values(inputs))
+            if role == "y" and carried is not None:
+                slope = each.slope(inputs, carried)
+            if role == "σ":
+                notes.append(Message("σ is {formula}, in the units of y.", formula=each.text))
+            elif columns_of(each):
+                said = Message(
+                    "The fit is in terms of {role} = {formula}.", role=role, formula=each.text
+                )
+                notes.append(said)
+        elif each is not None:
+            arrays.append(inputs[each])
+    if slope is not None and carried is not None:
+        with np.errstate(all="ignore"):
+            arrays[2] = arrays[2] * np.abs(slope)
+        name = table.columns[carried].name
+        notes.append(Message("σ is that of “{name}”, carried through the formula.", name=name))
+    return arrays
+
+
+def _defined(
+    chosen: _Chosen, arrays: list[Floats], lines: Rows | range, skipped: Skipped
+) -> tuple[list[Floats], Rows | range]:
+    """Without the rows for which a formula gives no value."""
+    if not any(isinstance(each, ColumnFormula) for each in chosen):
+        return arrays, lines
+    faults = [
+        (~np.isfinite(values), Message("{formula} is undefined", formula=abridged(each.text)))
+        for each, values in zip(chosen, arrays, strict=False)
+        if isinstance(each, ColumnFormula)
+    ]
+    if len(arrays) > 2:
+        unusable = ~((arrays[2] > 0) & np.isfinite(arrays[2]))
+        faults.append((unusable, Message("the formula leaves no positive, finite σ")))
+    keep = np.ones(len(lines), bool)
+    if not any(rows.any() for rows, _ in faults):
+        return arrays, lines
+    lines = as_rows(lines)
+    for rows, reason in faults:
+        skipped.add(reason, lines[keep & rows])
+        keep &= ~rows
+    if not keep.any():
+        raise _no_points(skipped)
+    return [values[keep] for values in arrays], lines[keep]
 
 
 def _to_seconds(values: Floats, field: Field, name: str, is_x: bool) -> Iterator[Message]:
@@ -153,14 +255,15 @@ def _to_days(values: Floats, field: Field, name: str, table: Table, notes: list[
 
 
 def _points(
-    table: Table, columns: Sequence[Sequence[Field]], skipped: Skipped
-) -> tuple[list[Floats], Rows | range]:
-    """The values of each column, and their lines."""
+    table: Table, fields: dict[int, list[Field]], chosen: _Chosen, skipped: Skipped
+) -> tuple[dict[int, Floats], Rows | range]:
+    """The values of each column and, for a formula, the row numbers; and their lines."""
+    columns, idle = [*fields.values()], [*table.skipped]
     first_line, breaks = table.body.first_line, Breaks(table)
     noisy = [row.line for row in table.layout.above if re.search("[\0\x1b]", row.text)]
     names = [row.line for row in table.layout.above[-1:] if table.is_named]
     skipped.add(Message("control characters"), [line for line in noisy if line not in names])
-    arrays = _read(table, columns, skipped, breaks)
+    arrays = _read(table, columns, skipped, breaks, idle)
     keep = np.isfinite(arrays[0])
     for fault, lines in breaks.faults.items():
         skipped.add(fault, lines)
@@ -183,25 +286,37 @@ def _points(
             name = abridged(table.columns[first.index].name)
             codes = missing_codes(values, keep, name, table.given.missing)
             drop(codes, Message("“{name}” holds a missing-value code", name=name))
-    if len(columns) > 2:
-        drop(arrays[2] <= 0, Message("σ is zero or negative"))
+    read = dict(zip(fields, arrays, strict=True))
+    if isinstance(chosen[2], int):
+        drop(read[chosen[2]] <= 0, Message("σ is zero or negative"))
+    if any(isinstance(each, ColumnFormula) and ROW in each.indices.values() for each in chosen):
+        counted = np.ones(len(keep))
+        counted[np.array(idle, int) - first_line] = 0
+        read[ROW] = counted.cumsum()
     if keep.all():
-        return arrays, range(first_line, first_line + len(keep))
+        return read, range(first_line, first_line + len(keep))
     rows = np.flatnonzero(keep)
-    return [array[rows] for array in arrays], rows + first_line
+    return {index: values[rows] for index, values in read.items()}, rows + first_line
 
 
 def _read(
-    table: Table, columns: Sequence[Sequence[Field]], skipped: Skipped, breaks: Breaks
+    table: Table,
+    columns: Sequence[Sequence[Field]],
+    skipped: Skipped,
+    breaks: Breaks,
+    idle: list[int],
 ) -> list[Floats]:
-    """For each column, a value for each line of the body: NaN where the line gives no point."""
+    """For each column, a value for each line of the body: NaN where the line gives no point.
+
+    Blank lines and comments, which have no row number, are added to `idle`.
+    """
     fields, first_line = [field for column in columns for field in column], table.body.first_line
     known = dict(table.skipped)
     if cut := cut_line(table.body, fields):
         known.setdefault(cut, Message("the last line is cut off"))
     arrays = [np.empty(table.body.n_lines) for _ in columns]
     for batch in table.body.batches(fields):
-        _read_remaining_rows(table, batch, fields, known, skipped, breaks)
+        _read_remaining_rows(table, batch, fields, known, skipped, breaks, idle)
         parts, start = iter(batch.values), batch.first_line - first_line
         for array, column in zip(arrays, columns, strict=True):
             values = array[start : start + batch.values.shape[1]]
@@ -221,6 +336,7 @@ def _read_remaining_rows(
     known: dict[int, Message],
     skipped: Skipped,
     breaks: Breaks,
+    idle: list[int],
 ) -> None:
     failures: dict[tuple[Field, str], list[int]] = defaultdict(list)
     has_marked_names = table.layout.has_marked_names
@@ -231,6 +347,7 @@ def _read_remaining_rows(
         if done % ROWS_BETWEEN_REPORTS == 0:
             report((row.line - batch.first_line) / batch.values.shape[1])
         if not row.width or row.line in known:
+            idle.append(row.line)
             continue
         values = [field.read(row) for field in fields]
         if not all(map(math.isfinite, values)):
@@ -238,6 +355,7 @@ def _read_remaining_rows(
         if row.is_marked and (
             row.is_comment or not (has_marked_names or is_numbered(shown(row.cell(0))))
         ):
+            idle.append(row.line)
             if sum(map(is_value, [shown(row.cell(0)).lstrip("# "), *row.cells[1:]])) > 1:
                 skipped.add(Message("commented out with #"), [row.line])
         elif not all(map(math.isfinite, values)):

@@ -99,7 +99,7 @@ def summary_rows(
 ) -> tuple[dict[int, Message], list[Message]]:
     """The labelled lines whose numbers summarise the rows above, and a note on any that do not."""
     fields = fields[:_MOST_FIELDS]
-    if len(fields) < 2:
+    if not fields:
         return {}, []
     tail = last_rows(body)
     rows = [row for row in head if tail and row.line < tail[0].line] + tail

@@ -1,8 +1,12 @@
 """Where the measurements came from, and which of their table's columns are x, y and σ."""
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
-from app.ui.io.opening import Opener
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
+
+from app.ui.io.opening import Chosen, Opener, Reading
 from app.ui.state.workspace import Workspace
 from app.ui.translation import say, tr
 from app.ui.widgets.basic import (
@@ -17,7 +21,31 @@ from app.ui.widgets.basic import (
     tooltip,
     without_mnemonic,
 )
-from app.ui.widgets.inputs import Choice
+from app.ui.widgets.inputs import Choice, TextBox
+from solver.messages import InputError
+
+
+class ColumnBox(Choice):
+    """A list of columns, into which a formula of them can be typed."""
+
+    def __init__(self, name: str, chosen: Callable[[Any], object], meaning: str) -> None:
+        super().__init__(name, {}, chosen, meaning)
+        self._chosen = chosen
+        self.box = TextBox(name, self._typed, meaning)
+        self.setLineEdit(self.box)
+        self.setCompleter(None)  # type: ignore[arg-type]
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+
+    def show_value(self, value: Any) -> None:
+        if self.currentIndex() < 0 or value != self.value:
+            super().show_value(value)
+        self.box.show_text(self.itemText(self.currentIndex()))
+
+    def _typed(self, text: str) -> object:
+        listed = self.findText(text)
+        if listed >= 0 and listed == self.currentIndex():
+            return None  # Qt has chosen that entry already.
+        return self._chosen(self.values[listed] if listed >= 0 else text.strip() or None)
 
 
 class ColumnControls(QWidget):
@@ -26,17 +54,23 @@ class ColumnControls(QWidget):
         self._workspace, self._opener = workspace, opener
         self._shown: object = None
         meanings = {
-            "x": tr("The column along the horizontal axis"),
-            "y": tr("The column to fit"),
+            "x": tr(
+                "The column along the horizontal axis, or a formula such as {example}",
+                example="1/({2}+273.15)",
+            ),
+            "y": tr("The column to fit, or a formula such as {example}", example="log10({ppm})"),
             "σ": tr("σ: a column with each point's standard deviation, which weights the fit"),
         }
         self._choices = [
-            Choice(name, {}, self._choose, meaning) for name, meaning in meanings.items()
+            ColumnBox(name, partial(self._choose, place), meaning)
+            for place, (name, meaning) in enumerate(meanings.items())
         ]
         fields = form()
         for choice, name in zip(self._choices, ("x", "y", "sigma"), strict=True):
             choice.setObjectName(f"{name}_combo")
             fields.addRow(choice.accessibleName(), choice)
+        hint = tr("Or type a formula: {example}", example="1000*{2}")
+        fields.insertRow(2, label(hint, quiet=True, wrap=True))
         self._fields = holding(fields)
         self._offer = button("", self._take_offer)
         self._offer.setObjectName("use_sigma_button")
@@ -58,6 +92,7 @@ class ColumnControls(QWidget):
             )
         )
         workspace.edited.connect(self.refresh)
+        opener.columns_refused.connect(self._keep_refused)
         self.refresh()
 
     def refresh(self) -> None:
@@ -66,14 +101,9 @@ class ColumnControls(QWidget):
             return
         reading = self._opener.reading_of(source)
         if reading:
-            usable = {
-                k: each.name for k, each in enumerate(reading.table.columns) if each.kind != "text"
-            }
             for choice, column in zip(self._choices, reading.columns, strict=True):
                 if source is not self._shown:
-                    choice.offer(
-                        {None: tr("none"), **usable} if choice is self._choices[2] else usable
-                    )
+                    choice.offer(_entries(reading, column, is_sigma=choice is self._choices[2]))
                 choice.show_value(column)
         if source is self._shown:
             return
@@ -101,11 +131,38 @@ class ColumnControls(QWidget):
                 )
             )
 
-    def _choose(self, _: object) -> None:
-        x, y, sigma = (choice.value for choice in self._choices)
+    def _choose(self, place: int, choice: int | str | None) -> InputError | None:
+        from app.files.tables.formulas import quantity
+
+        source = self._workspace.document.source
+        if not (reading := source and self._opener.reading_of(source)):
+            return None
+        try:
+            if choice is not None:
+                quantity(reading.table, choice)
+        except InputError as error:
+            return self._workspace.refuse_entry(error)
+        x, y, sigma = (choice if k == place else old for k, old in enumerate(reading.columns))
         self._opener.choose_columns((x, y, sigma))
+        return None
+
+    def _keep_refused(self, columns: Chosen, error: InputError) -> None:
+        """A formula may fail only once the rows are read. Its text stays all the same."""
+        for choice, column in zip(self._choices, columns, strict=True):
+            if isinstance(column, str) and column not in choice.values:
+                choice.box.setText(column)
+                choice.box._mark(error)
 
     def _take_offer(self) -> None:
         source = self._workspace.document.source
         if reading := source and self._opener.reading_of(source):
-            self._opener.choose_columns((*reading.columns[:2], reading.table.suggested_sigma))
+            self._choose(2, reading.table.suggested_sigma)
+
+
+def _entries(reading: Reading, current: int | str | None, *, is_sigma: bool) -> dict[Any, str]:
+    from app.files.tables.formulas import row_number
+
+    columns, row = enumerate(reading.table.columns), row_number(reading.table).text
+    entries: dict[Any, str] = {k: c.name for k, c in columns if c.kind != "text" or k == current}
+    entries = {None: tr("none"), **entries} if is_sigma else {**entries, row: row}
+    return entries | ({current: current} if isinstance(current, str) else {})

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
+import numpy as np
 from PySide6.QtCore import QMimeData, QObject, Signal
 
 from app.core import edits
-from app.core.document import Source
+from app.core.document import Document, Source
 from app.files.projects import project
 from app.files.projects.schema import Project
 from app.ui.state import preferences
@@ -18,12 +19,14 @@ from app.ui.state.history import Origin
 from app.ui.state.workspace import Answers, Workspace
 from app.ui.translation import tr
 from solver import Dataset
+from solver.data.columns import State
 from solver.messages import InputError, Message
+from solver.numerics.arrays import Rows
 
 if TYPE_CHECKING:  # The reader is imported on first use, to keep the launch short.
     from app.files.tables import ReadOptions, Table
 
-Chosen = tuple[int | None, int | None, int | None]
+Chosen = tuple[int | str | None, int | str | None, int | str | None]
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,8 @@ class Reading:
     request: Request
     table: "Table"
     columns: Chosen
+    measured: frozenset[int]  # The columns that x and y are made of.
+    lines: Rows | range  # Of the points as they were read.
 
 
 _readings: WeakKeyDictionary[Source, Reading] = WeakKeyDictionary()
@@ -53,6 +58,7 @@ _readings: WeakKeyDictionary[Source, Reading] = WeakKeyDictionary()
 
 class Opener(QObject):
     preview_wanted = Signal(object)  # A Request.
+    columns_refused = Signal(object, object)  # The columns that were asked for, and the InputError.
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -123,6 +129,8 @@ class Opener(QObject):
         workspace, before = self._workspace, self._workspace.document
         if isinstance(result, InputError):
             self._ask(request, result)
+            if request.again:
+                self.columns_refused.emit(request.columns, result)
             return
         reading, data, source = result
         _readings[source] = reading
@@ -139,7 +147,10 @@ class Opener(QObject):
                 if (data.x_span, data.t_span) == (stored.x_span, stored.t_span)
                 else None
             )
-            document = edits.reselect(workspace.history.versions(), data, source)
+            versions = workspace.history.versions()
+            document = _excluding_as_before(
+                edits.reselect(versions, data, source), reading, versions
+            )
             workspace.start_over(document, view, workspace.origin)
             if before.altered and not document.altered:
                 workspace.tell(
@@ -170,6 +181,35 @@ class Opener(QObject):
         self._workspace.ask(error.message, answers)
 
 
+def _excluding_as_before(document: Document, new: Reading, versions: list[Document]) -> Document:
+    """Another formula of the same measurements keeps their exclusions, line by line.
+
+    A line counts as it did in the newest version that had it, since a formula may skip some.
+    """
+    from app.files.tables.selection import as_rows
+
+    data, seen = document.data, set()
+    rows, lines = np.arange(len(new.lines)), as_rows(new.lines)
+    for version in versions:
+        old = version.source and _readings.get(version.source)
+        if not old or old.table is not new.table or version.source in seen or not len(rows):
+            continue
+        seen.add(version.source)
+        if old.measured <= new.measured or new.measured <= old.measured:
+            old_lines = as_rows(old.lines)
+            places = np.searchsorted(old_lines, lines).clip(max=len(old_lines) - 1)
+            found = old_lines[places] == lines
+            here, then = rows[found], version.data.states()[places[found]]
+            now = data.states()[here]
+            for state in (State.INCLUDED, State.EXCLUDED):
+                if len(
+                    differing := here[(then == state) & (now != state) & (now != State.REMOVED)]
+                ):
+                    data = data.with_state(differing, state)
+            rows, lines = rows[~found], lines[~found]
+    return replace(document, data=data)
+
+
 def _read(request: Request, table: "Table | None") -> tuple[Reading, Dataset, Source] | InputError:
     from app.files.tables import ReadOptions, read_table, select_points
     from app.files.tables.measurements import measurements
@@ -178,6 +218,7 @@ def _read(request: Request, table: "Table | None") -> tuple[Reading, Dataset, So
         table = table or read_table(request.content, request.options or ReadOptions(), request.name)
         chosen = select_points(table, *request.columns)
         path = request.content if isinstance(request.content, Path) else None
-        return Reading(request, table, chosen.columns), *measurements(table, chosen, path)
+        reading = Reading(request, table, chosen.columns, chosen.measured, chosen.lines)
+        return reading, *measurements(table, chosen, path)
     except InputError as error:
         return error

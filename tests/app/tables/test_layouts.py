@@ -94,9 +94,11 @@ def test_tiny_tables(text, x):
 
 
 @pytest.mark.parametrize("text", ["1.5\n2.5\n", "mass\n1\n2\n", "a,b\nred,1\nblue,2\n"])
-def test_a_single_column_is_explained(text):
+def test_a_single_column_is_fitted_against_the_row_number(text):
+    points = select_points(read_table(text))
+    assert points.x.tolist() == [1, 2] and points.x_name == "{row}"
     with pytest.raises(InputError, match="Only one column of numbers"):
-        select_points(read_table(text))
+        select_points(read_table(text), x=points.columns[1])
 
 
 def test_nist_files(shared_data):
