@@ -6,14 +6,30 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from app.core import edits
+from app.core.noise import has_given_points, redrawn
 from app.ui.state.workspace import Workspace
 from app.ui.translation import tr
-from app.ui.widgets.basic import button, form, heading, row, stack
+from app.ui.widgets.basic import (
+    button,
+    describe,
+    form,
+    heading,
+    holding,
+    label,
+    row,
+    show_if,
+    stack,
+)
 from app.ui.widgets.inputs import Choice, NumberBox, TextBox
+from app.ui.widgets.slider import Slider
+from app.ui.widgets.stepper import StepBox
+from solver import Dataset
 from solver.data.synthetic import Sampler
 from solver.messages import InputError
 
 _TRIAL = 1000  # Points on which a formula is tried at once.
+_QUICK = 100_000  # Points that are drawn without a thread.
+_NOISE_STEPS = 100  # From 0 to 1.
 _OWN = ("x*exp(-3*x)*8", (0.0, 1.0))
 
 
@@ -21,7 +37,8 @@ class SampleControls(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._asked_for: Sampler | None = None
+        self._undrawn_seed: int | None = None  # Typed while no sample was on screen.
+        self._looked_at: object = None
         self._curves = {
             ("sin(2*pi*x)", (0.0, 1.0)): "sin(2πx)",
             ("-0.3 + 0.5*x", (-1.0, 1.0)): tr("Line"),
@@ -42,49 +59,65 @@ class SampleControls(QWidget):
             tr("A function of x, such as exp(-x)*cos(9*x)"),
         )
         self._boxes = {
-            "count": NumberBox(
+            "count": StepBox(
                 "N",
                 lambda value: change(count=value),
                 tr("N: the number of points, up to ten million"),
-                whole=True,
             ),
             "noise": NumberBox(
                 tr("Noise sd"),
                 lambda value: change(noise=value),
                 tr("The standard deviation of the Gaussian noise added to the true curve"),
             ),
-            "seed": NumberBox(
+            "seed": StepBox(
                 tr("Seed"),
                 lambda value: change(seed=value),
                 tr("The same seed gives the same points"),
-                whole=True,
             ),
         }
         spacings = {True: tr("Evenly spaced"), False: tr("Random")}
         self._spacing = Choice(
             "x", spacings, lambda even: change(even=even), tr("Where the points lie along x")
         )
+        noise = self._boxes["noise"]
+        noise.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 6))
+        self._slider = Slider(noise.accessibleName())
+        describe(self._slider, noise.accessibleName(), tr("Scale the noise of these same points"))
+        self._slider.setObjectName("noise_slider")
+        self._slider.setRange(0, _NOISE_STEPS)
+        self._slider.valueChanged.connect(self._slide)
         self._form = form()
         for field in (self._curve, self._formula, *self._boxes.values(), self._spacing):
-            self._form.addRow(field.accessibleName(), field)
+            line = holding(row(self._slider, noise)) if field is noise else field
+            self._form.addRow(field.accessibleName(), line)
+        self._settings = holding(self._form)
+        self._given = label(
+            tr("These points come with the lesson. Generate draws new ones."), quiet=True, wrap=True
+        )
         for name, box in self._boxes.items():
             box.setObjectName(f"{name}_box")
         again = button(tr("Generate"), self.generate, tr("Draw a sample; press again for another"))
-        self.setLayout(stack(row(heading(tr("Sample")), None, again), self._form))
+        self.setLayout(stack(row(heading(tr("Sample")), None, again), self._settings, self._given))
         workspace.edited.connect(self.refresh)
         self.refresh()
 
     def generate(self) -> None:
-        """A sample with the settings as they are; the next seed, if that sample is already there."""
-        document = self._workspace.document
-        sampler = document.sampler
-        if document.truth == sampler and not document.data.patch and sampler is not self._asked_for:
+        """Draws with the next seed, unless a typed one has not been drawn yet."""
+        sampler = self._workspace.document.sampler
+        if sampler.seed != self._undrawn_seed:
             sampler = replace(sampler, seed=sampler.seed + 1)
-        self._asked_for = None
+        self._undrawn_seed = None
         self._draw(sampler)
 
     def refresh(self) -> None:
-        sampler = self._workspace.document.sampler
+        document = self._workspace.document
+        sampler = document.sampler
+        if not self._slider.gesture:
+            self._slider.show_value(round(min(sampler.noise, 1) * _NOISE_STEPS))
+            if (points := (document.data.store, document.truth)) != self._looked_at:
+                self._looked_at, given = points, has_given_points(document)
+                show_if(self._settings, not given)
+                show_if(self._given, given)
         curve = (
             (sampler.formula, sampler.span)
             if (sampler.formula, sampler.span) in self._curves
@@ -106,16 +139,33 @@ class SampleControls(QWidget):
                 replace(sampler, count=min(sampler.count, _TRIAL)).dataset()
         except InputError as error:
             return workspace.refuse_entry(error)
-        self._asked_for = sampler
         if not workspace.document.truth:
+            self._undrawn_seed = settings.get("seed", self._undrawn_seed)
             return workspace.edit(lambda document: replace(document, sampler=sampler))
         self._draw(sampler)
         return None
+
+    def _slide(self, position: int) -> None:
+        """An edit like any other slider's: the view stays, and a drag is one undo step."""
+        workspace, gesture, noise = self._workspace, self._slider.gesture, position / _NOISE_STEPS
+        before, truth = workspace.document, workspace.document.truth
+        sampler = replace(truth or before.sampler, noise=noise)
+        if truth is None:
+            workspace.edit(lambda now: replace(now, sampler=sampler), gesture)
+            return
+
+        def take(data: Dataset) -> None:
+            if workspace.document.data is before.data:
+                workspace.edit(
+                    lambda now: replace(now, data=data, sampler=sampler, truth=sampler), gesture
+                )
+
+        workspace.load(lambda: redrawn(before, truth, noise), take, quick=truth.count <= _QUICK)
 
     def _draw(self, sampler: Sampler) -> None:
         workspace = self._workspace
         workspace.load(
             sampler.dataset,
             lambda data: workspace.start_over(edits.generate(workspace.document, sampler, data)),
-            quick=sampler.count <= 100_000,
+            quick=sampler.count <= _QUICK,
         )

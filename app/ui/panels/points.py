@@ -120,6 +120,9 @@ class PointsPanel(Panel):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Delete:
             self._remove()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.model.drop_refused()
+            self.table.viewport().update()
         else:
             super().keyPressEvent(event)
 

@@ -4,14 +4,17 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QGuiApplication
 
 from app.core import edits
 from app.core.analysis import Analysis
 from app.core.dates import as_date
+from app.core.document import Document
 from app.core.typed import typed_number
 from app.ui.plot.density import residuals_of
 from app.ui.state.workspace import Workspace
-from app.ui.translation import tr
+from app.ui.translation import say, tr
+from app.ui.widgets.basic import tooltip
 from solver import InputError
 from solver.data.columns import Columns, State
 from solver.formatting import shown
@@ -60,6 +63,8 @@ class PointsModel(QAbstractTableModel):
         self._order: Rows | None = None  # The row on each line; None where they are the same.
         self._count = self._size = self._removed = 0
         self._pages: dict[int, list[list[float]]] = {}
+        # By row and key: typed text that was refused, and why. It stays until it is corrected.
+        self._refused: dict[tuple[int, str], tuple[str, InputError]] = {}
 
     def show_analysis(self, analysis: Analysis) -> bool:
         """Returns whether the lines changed, and not just their values."""
@@ -70,6 +75,11 @@ class PointsModel(QAbstractTableModel):
         titles |= {"sigma": "σ"} if data.has_sigma else {}
         titles |= {"fitted": tr("Fitted"), "residual": tr("Residual")}
         replaced = document.source is not before.source or document.truth != before.truth
+        self._refused = {
+            (row, key): entry
+            for (row, key), entry in self._refused.items()
+            if not replaced and row < data.size and data.point(row) == before.data.point(row)
+        }
         if replaced or (data.size, data.count_of(State.REMOVED), [*titles.values()]) != (
             self._size,
             self._removed,
@@ -92,6 +102,10 @@ class PointsModel(QAbstractTableModel):
         self._sorted = rows
         self._lay_out()
         self.endResetModel()
+
+    def drop_refused(self) -> None:
+        self._refused.clear()
+        self._workspace.accept_entry()
 
     def rows_at(self, lines: Rows) -> Rows:
         return lines if self._order is None else self._order[lines]
@@ -126,6 +140,9 @@ class PointsModel(QAbstractTableModel):
             ]
         return self._pages[page][index.column()][line]
 
+    def _cell(self, index: Index) -> tuple[int, str]:
+        return int(self.rows_at(np.array([index.row()]))[0]), self.keys[index.column()]
+
     def rowCount(self, parent: Index | None = None) -> int:
         return self._count
 
@@ -152,6 +169,14 @@ class PointsModel(QAbstractTableModel):
     def data(self, index: Index, role: int = _DISPLAY) -> Any:
         if role == _ALIGN:
             return _RIGHT
+        if self._refused and (refused := self._refused.get(self._cell(index))):
+            shown_as: dict[int, Any] = {
+                _DISPLAY: refused[0],
+                _EDIT: refused[0],
+                _Role.ToolTipRole: tooltip(say(refused[1].message)),
+                _Role.ForegroundRole: QGuiApplication.palette().brightText(),
+            }
+            return shown_as.get(role)
         if role not in (_DISPLAY, _EDIT, _CHECK) or (role == _CHECK) != (index.column() == 0):
             return None
         value, key = self._value(index), self.keys[index.column()]
@@ -165,19 +190,19 @@ class PointsModel(QAbstractTableModel):
         )
 
     def setData(self, index: Index, value: Any, role: int = _EDIT) -> bool:
-        rows, key = self.rows_at(np.array([index.row()])), self.keys[index.column()]
+        row, key = self._cell(index)
         if self._workspace.document.data is not self.analysis.document.data:
             return False  # The table is a step behind, and the line may mean another point.
         if role == _CHECK:
-            self._workspace.edit(lambda document: edits.toggle_excluded(document, rows))
+            self._workspace.edit(lambda document: edits.toggle_excluded(document, np.array([row])))
             return True
-        try:
+
+        def change(document: Document) -> Document:
             number = typed_number(str(value))
-        except InputError as error:
-            self._workspace.refuse(error)
-            return False
-        if number != self._value(index):
-            self._workspace.edit(
-                lambda document: edits.change_point(document, int(rows[0]), **{key: number})
-            )
-        return True
+            same = number == self._value(index)
+            return document if same else edits.change_point(document, row, **{key: number})
+
+        self._refused.pop((row, key), None)
+        if refusal := self._workspace.edit(change):
+            self._refused[row, key] = str(value), refusal
+        return refusal is None

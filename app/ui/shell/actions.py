@@ -153,6 +153,12 @@ class Commands(QObject):
         self.shortcuts = add(
             "shortcuts", tr("&Keys and gestures"), lambda: show_shortcuts(window), "F1"
         )
+        self.manual = add("manual", tr("&Manual"), self._show_manual, "Shift+F1")
+        self.about = add("about", tr("&About Curvewise"), self._show_about)
+        self.degree_steps = [
+            add("lower_degree", tr("Lower {name}", name="M"), lambda: self._step_degree(-1), "F7"),
+            add("raise_degree", tr("Raise {name}", name="M"), lambda: self._step_degree(1), "F8"),
+        ]
         contents.drawer.more_menu.addSeparator()
         contents.drawer.more_menu.addAction(self.functions)
         contents.add_results(self.copies)
@@ -200,6 +206,19 @@ class Commands(QObject):
 
         ExportDialog(self._window, self._output).open()
 
+    def _show_manual(self) -> None:
+        from app.ui.shell.manual import show_manual
+
+        show_manual(self._window)
+
+    def _show_about(self) -> None:
+        from app.ui.shell.manual import show_about
+
+        show_about(self._window)
+
+    def _step_degree(self, by: int) -> None:
+        self._workspace.set_model(degree=max(self._workspace.shown_model.degree + by, 0))
+
     def _clear(self) -> None:
         workspace = self._workspace
         workspace.start_over(
@@ -235,6 +254,8 @@ class Commands(QObject):
         document = workspace.document
         self.undo.setEnabled(bool(workspace.history.past))
         self.redo.setEnabled(bool(workspace.history.future))
+        for action in self.degree_steps:
+            action.setEnabled(document.model.uses("degree"))
         self.lock.setVisible(document.source is not None or document.locked)
         self.lock.setChecked(document.locked)
         self.pin.setEnabled(workspace.analysis.fit is not None or self.pin.isChecked())

@@ -93,6 +93,8 @@ class Menus(QObject):
             commands.copy_image,
             commands.paste,
             None,
+            *commands.degree_steps,
+            None,
             commands.generate,
             commands.clear,
             commands.lock,
@@ -114,7 +116,7 @@ class Menus(QObject):
             commands.reset,
         )
         bar.addMenu(self._lessons)
-        _fill(bar.addMenu(tr("&Help")), commands.shortcuts)
+        _fill(bar.addMenu(tr("&Help")), commands.manual, commands.shortcuts, None, commands.about)
         return bar
 
     def toolbar(self) -> QToolBar:

@@ -20,10 +20,9 @@ def to_open(parent: QWidget) -> Path | None:
         + tr("All files")
         + " (*)"
     )
-    name, _ = QFileDialog.getOpenFileName(
-        parent, tr("Open"), preferences.get("folder") or "", kinds
+    return _chosen(
+        file_dialog(parent, tr("Open"), preferences.get("folder") or "", kinds, saving=False)
     )
-    return Path(name) if name else None
 
 
 def to_save(
@@ -32,11 +31,7 @@ def to_save(
     """`ending` keeps the offered name apart from that of the data file itself."""
     stem = Path(document.source.name).stem if document.source else "curve"
     offered = Path(preferences.get("folder") or Path.cwd()) / f"{stem}{ending}{suffix}"
-    dialog = QFileDialog(parent, title, str(offered), f"{title} (*{suffix})")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)  # The name may yet get its suffix.
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
+    path = _chosen(file_dialog(parent, title, str(offered), f"{title} (*{suffix})", saving=True))
     if path is None:
         return None
     if path.suffix.lower() != suffix:  # Qt would take the ".2" of "v1.2" for one.
@@ -48,6 +43,29 @@ def to_save(
         _warn(parent, say(error.message), QMessageBox.StandardButton.Ok)
         return None
     return path if may_replace(parent, path) else None
+
+
+def file_dialog(
+    parent: QWidget, title: str, start: str, kinds: str, *, saving: bool
+) -> QFileDialog:
+    dialog = QFileDialog(parent, title, start, kinds)
+    # Qt's own Japanese lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
+    if saving:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setOption(
+            QFileDialog.Option.DontConfirmOverwrite
+        )  # The name may yet get its suffix.
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return dialog
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return path
 
 
 def may_replace(parent: QWidget, path: Path) -> bool:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSlider, QStyle, QWidget
 from app.ui.translation import tr
 from app.ui.widgets.basic import check_box, describe, label, row, stack, tooltip
 from app.ui.widgets.inputs import NumberBox
+from app.ui.widgets.stepper import StepBox
 
 _GAP = 7
 _STEPS = 10  # In each unit of the logarithm.
@@ -71,10 +72,13 @@ class SliderRow(QWidget):
         log_label: str = "",
     ) -> None:
         super().__init__()
-        self._changed, self._log, self._limits = changed, log, limits
+        self._changed, self._log, self.limits = changed, log, limits
+        self._shown_limits = limits
         self.title = label(symbol)
         self.title.setToolTip(tooltip(meaning))
-        self.box = NumberBox(symbol, lambda value: changed(value, None), meaning, whole=not log)
+        self.box = (NumberBox if log else StepBox)(
+            symbol, lambda value: changed(value, None), meaning
+        )
         self.box.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 9 + "."))
         self.auto = check_box(
             tr("Auto"),
@@ -115,10 +119,12 @@ class SliderRow(QWidget):
             return
         position = int(value)
         if self._log:
-            low, high = self._limits
+            low, high = self.limits
             logarithm = math.log(value) if value > 0 else low
             position = round(logarithm * _STEPS)
-            if not self.slider.gesture and position != self.slider.value():
+            moved = position != self.slider.value() or self.limits != self._shown_limits
+            if moved and not self.slider.gesture:
+                self._shown_limits = self.limits
                 self.slider.blockSignals(True)
                 reach = (
                     (low, high)
