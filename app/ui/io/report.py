@@ -24,6 +24,7 @@ from app.core.statistics import statistics
 from app.core.text import one_line
 from app.files.atomic import write_bytes
 from app.files.exports import ExportOptions, export, notes_of, settings_of
+from app.files.exports.settings import has_named_parameters
 from app.files.outputs import check_outputs, report_paths
 from app.ui.charts.figures import PAGE_WIDTH, Drawing, Figure, pdf_writer
 from app.ui.plot.charts import whole_charts
@@ -95,14 +96,15 @@ def _body(analysis: Analysis, options: ExportOptions) -> str:
         for each in (*fit.parameters.values(), *fit.derived.values())
         if not each.absent
     ]
+    named = has_named_parameters(analysis)
     sections = {
         tr("Data and method"): _table(
             (say(name), say(value)) for name, value in settings_of(analysis)
         ),
         tr("Notes"): "".join(f"<p>{_escaped(say(note))}</p>" for note in notes_of(analysis)),
         tr("Excluded points"): _excluded(analysis),
-        tr("Coefficients"): _table(
-            coefficients, ["", tr("Term"), tr("Value"), tr("Standard error")]
+        tr("Parameters") if named else tr("Coefficients"): _table(
+            coefficients, ["", "" if named else tr("Term"), tr("Value"), tr("Standard error")]
         ),
         tr("Statistics of the fit"): _table(
             (say(each.label), each.text(6)) for each in statistics(analysis)
