@@ -148,9 +148,3 @@ def substituted(expression: Expression, values: Mapping[str, Expression]) -> Exp
         return node
 
     return rewritten(expression, rule)
-
-
-def parse_terms(text: str) -> list[tuple[str, Expression]]:
-    from solver import parsing
-
-    return parsing.parse_terms(text)

@@ -13,7 +13,6 @@ from app.core.analysis import analyse
 from app.files.exports import ExportOptions
 from app.ui.io.report import write_report
 from solver import InputError
-from solver.formatting import equation
 from tests.app.exports.test_formats import named
 from tests.app.test_cli_outputs import FAULTS, table
 from tests.ui.test_files import SENSOR, export_dialog, saved_in  # noqa: F401
@@ -27,7 +26,7 @@ def test_the_equation_is_whole_or_says_that_it_is_not(user):
     for degree in (1, 5, 20):
         user.find("degree_slider").setValue(degree)
         user.settle()
-        label, whole = user.find("equation"), str(equation(user.fit))
+        label, whole = user.find("equation"), str(user.fit.equation())
         states.add(state := user.find("equation_state").text())
         assert (label.text() == whole) == (state == "rounded") == ("…" not in label.text())
         assert label.heightForWidth(label.width()) <= label.height()
