@@ -46,11 +46,7 @@ class Setting:
 
     def as_options(self, value: Any) -> list[str]:
         """The words of a command line that give the setting this value."""
-        return [] if value is None else self._option(str(value))
-
-    def _option(self, text: str) -> list[str]:
-        """On its own, a text that starts with a minus sign would be taken for another option."""
-        return [f"{self.flag}={text}"] if text.startswith("-") else [self.flag, text]
+        return [] if value is None else [self.flag, str(value)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,7 +110,7 @@ class Entries(Setting):
     """A tuple of short texts, such as "c=0". Its option may be repeated."""
 
     def as_options(self, value: Any) -> list[str]:
-        return [word for entry in value for word in self._option(entry)]
+        return [word for entry in value for word in (self.flag, entry)]
 
 
 @dataclass(frozen=True, kw_only=True)

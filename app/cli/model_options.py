@@ -1,14 +1,17 @@
 """The options that set the model. Each follows from a setting that a model or a method declares."""
 
 import argparse
+import difflib
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
 from app.cli.values import Given, UsageError, number
+from app.core import formulas
 from app.core.document import Document
 from app.core.model import Model, declared_settings
-from solver import METHODS, MODELS, Terms
+from solver import METHODS, MODELS, Formula, InputError, Terms
 from solver.messages import Message
 from solver.settings import Entries, Number, OneOf, Setting, Slider, Switch
 
@@ -17,7 +20,7 @@ AUTO = "auto"
 
 def add_model_options(add: Callable[..., object]) -> None:
     add("--method", choices=METHODS, help="(default: least-squares)")
-    add("--model", "--basis", dest="basis", choices=MODELS, help="(default: polynomial)")
+    add("--model", "--basis", dest="basis", metavar="MODEL", help=f"{', '.join(MODELS)}, a name from `curvewise models`, or a formula such as 'a*exp(-x/tau)+c' (default: polynomial)")
     for setting in declared_settings().values():
         add(_first_flag(setting), dest=setting.key, **_reading(setting))
 
@@ -91,6 +94,7 @@ def overridden(model: Model, given: Given) -> Model:
     values = {key: given[key] for key in ("method", "basis", *declared) if key in given}
     if "terms" in values and values.setdefault("basis", Terms.name) != Terms.name:
         raise UsageError(Message("--terms is a basis of its own: give it or --basis, not both."))
+    values = _with_formula(model, values)
     auto = {
         key: value == AUTO for key, value in values.items() if isinstance(declared.get(key), Slider)
     }
@@ -99,6 +103,43 @@ def overridden(model: Model, given: Given) -> Model:
     }
     model = model.changed(**values, auto=model.auto.changed(**auto))
     return model if "method" in given else model.with_suitable_method()
+
+
+def _with_formula(model: Model, values: dict[str, Any]) -> dict[str, Any]:
+    """A library name or a formula brings its own entries, and the options add to those."""
+    text = values.get("basis", Formula.name if "formula" in values else None)
+    if text == Formula.name:
+        text = values.get("formula")
+        fresh = formulas.settings_for(text) if text is not None else {}
+    elif text is None or text in MODELS:
+        fresh = {}
+    elif "formula" in values:
+        raise UsageError(Message("Give the formula with --model or with --formula, not both."))
+    else:
+        fresh = _named_or_typed(text)
+    entries = {
+        key: formulas.merged(fresh.get(key, model[key]), values[key])
+        for key in formulas.ENTRIES
+        if key in values
+    }
+    return values | fresh | entries | {key: values[key] for key in values.keys() & {"origin"}}
+
+
+def _named_or_typed(text: str) -> dict[str, Any]:
+    try:
+        return formulas.settings_for(text)
+    except InputError as error:
+        if not re.fullmatch(r"[\w -]*", text):
+            raise UsageError(Message("--model: {problem}", problem=error.message)) from error
+        names = [*MODELS, *formulas.named_models()]
+        near = difflib.get_close_matches(text.lower(), names, 3, 0.5) or MODELS
+        raise UsageError(
+            Message(
+                "--model “{text}” is neither a model's name nor a formula of x. Try {names}, or see curvewise models.",
+                text=text,
+                names=", ".join(near),
+            )
+        ) from error
 
 
 def unused_settings(given: Given, document: Document) -> Iterator[tuple[str, Message]]:

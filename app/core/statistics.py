@@ -5,6 +5,13 @@ from solver.fit import Statistic
 from solver.messages import Message
 
 
+def usual_keys(analysis: Analysis) -> set[str]:
+    """Those of the statistics that most people want. The window folds the others away."""
+    own = {each.key for each in analysis.require_fit().own_statistics()}
+    measured = {"max_residual"} if analysis.document.source else set()
+    return {"e_rms", "test_rms", "r_squared", "reduced_chi_squared"} | own | measured
+
+
 def statistics(analysis: Analysis, *, leave_one_out: bool = True) -> list[Statistic]:
     """Those that apply to the method. `leave_one_out` adds those that pass over the points."""
     fit, rows = analysis.require_fit(), []
@@ -12,10 +19,13 @@ def statistics(analysis: Analysis, *, leave_one_out: bool = True) -> list[Statis
     def add(key: str, label: Message, meaning: Message, value: float | None) -> None:
         rows.append(Statistic(key, label, meaning, value))
 
+    measured = analysis.document.source is not None
     add(
         "e_rms",
-        Message("Training error"),
-        Message("E_RMS: the root mean square of the residuals, in the units of t"),
+        Message("RMS error") if measured else Message("Training error"),
+        Message("The root mean square of the residuals, in the units of y")
+        if measured
+        else Message("E_RMS: the root mean square of the residuals, in the units of t"),
         fit.e_rms,
     )
     if analysis.document.truth:
@@ -49,6 +59,7 @@ def statistics(analysis: Analysis, *, leave_one_out: bool = True) -> list[Statis
     add(
         "r_squared",
         r_squared,
+        Message("The share of the variation in y that the curve explains") if measured else
         Message("The share of the variation in t that the curve explains"),
         fit.r_squared,
     )

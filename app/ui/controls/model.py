@@ -6,14 +6,16 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from app.core import edits
+from app.core import edits, formulas
 from app.core.model import declared_settings
+from app.ui.controls.formula_box import FormulaField
+from app.ui.controls.picker import ModelPicker
 from app.ui.state.workspace import Workspace
 from app.ui.translation import say, tr
 from app.ui.widgets.basic import button, check_box, form, heading, label, row, show_if, stack
 from app.ui.widgets.inputs import Choice, NumberBox, TextBox
 from app.ui.widgets.slider import SliderRow
-from solver import METHODS, MODELS
+from solver import METHODS, Formula
 from solver.formatting import shown
 from solver.settings import Entries, Number, OneOf, Setting, Slider, Switch
 
@@ -29,20 +31,23 @@ class ModelControls(QWidget):
         self._method = Choice(
             tr("Method"), {}, partial(self._set, "method"), tr("How the coefficients are chosen")
         )
-        self._basis = Choice(
-            tr("Basis"),
-            {name: say(kind.title) for name, kind in MODELS.items()},
-            partial(self._set, "basis"),
-            tr("The functions that the coefficients multiply"),
-        )
+        self._picker = ModelPicker(workspace)
+        self._picker.picked.connect(self._offer_typing)
+        self._formula = FormulaField(workspace, declared_settings()["formula"])
         self._method.setObjectName("method_combo")
-        self._basis.setObjectName("basis_combo")
 
-        declared = declared_settings().values()
-        self._fields = {
-            s.key: self._field(s) for s in declared if not isinstance(s, Slider | Switch)
-        }
+        # What is said of a formula's parameters is edited behind their rows in the results.
+        elsewhere = ("formula", *formulas.ENTRIES)
+        declared = [s for s in declared_settings().values() if s.key not in elsewhere]
         self._sliders = {s.key: self._slider(s) for s in declared if isinstance(s, Slider)}
+        self._lengths = {
+            s.key: self._length(s) for s in declared if isinstance(s, Number) and s.slides
+        }
+        self._fields = {
+            s.key: self._field(s)
+            for s in declared
+            if not isinstance(s, Slider | Switch) and s.key not in self._lengths
+        }
         self._switches = {
             s.key: check_box(say(s.label), partial(self._switch, s), say(s.meaning))
             for s in declared
@@ -51,7 +56,7 @@ class ModelControls(QWidget):
         for key, switch in self._switches.items():
             switch.setObjectName(f"{key}_switch")
         self._form = form()
-        for field in (self._method, self._basis, *self._fields.values()):
+        for field in (self._method, *self._fields.values()):
             self._form.addRow(field.accessibleName(), field)
         self._as_ridge = label(quiet=True, wrap=True)
         self._as_ridge.setObjectName("ridge_equivalent")
@@ -60,8 +65,11 @@ class ModelControls(QWidget):
         self.setLayout(
             stack(
                 row(heading(tr("Model")), None, self._options),
+                self._picker,
+                self._formula,
                 self._form,
                 *self._sliders.values(),
+                *self._lengths.values(),
                 self._as_ridge,
                 *self._switches.values(),
             )
@@ -75,7 +83,20 @@ class ModelControls(QWidget):
         in_effect = {setting.key: setting for setting in document.settings}
         self._method.offer({name: say(METHODS[name].title) for name in model.methods})
         self._method.show_value(model.method)
-        self._basis.show_value(model.basis)
+        self._picker.show_model(model)
+        self._formula.show_formula(model.formula, "formula" in in_effect)
+        fit = self._workspace.analysis.fit
+        stated = fit.stated() if fit else {}
+        # Few fits need an origin, so its box waits until one has been taken.
+        if model.origin is None and stated.get("formula", ("", model.formula))[1] == model.formula:
+            in_effect.pop("origin", None)
+        for key, length in self._lengths.items():
+            show_if(length, key in in_effect)
+            if key in in_effect:
+                low, high = document.span
+                size = math.log(high - low) if 0 < high - low < math.inf else 0.0
+                length.limits = round(size) - 5, round(size) + 1
+                length.show_value(model[key] or self._stated(key), model[key] is None)
         for key, field in self._fields.items():
             if self._form.isRowVisible(field) != (key in in_effect):
                 self._form.setRowVisible(field, key in in_effect)
@@ -87,7 +108,8 @@ class ModelControls(QWidget):
             show_if(slider, key in in_effect)
             slider.show_value(model[key], key in model.auto)
             if isinstance(setting := in_effect.get(key), Slider):
-                slider.title.setText(say(setting.title or setting.label))
+                plain = setting.file_title if document.source else None
+                slider.title.setText(say(plain or setting.title or setting.label))
         show_if(self._as_ridge, model.uses("alpha"))
         if model.uses("alpha"):
             self._as_ridge.setText(
@@ -137,7 +159,30 @@ class ModelControls(QWidget):
             log_label=say(setting.log_label or ""),
         )
 
-    def _set(self, key: str, value: Any, gesture: object = None) -> object:
+    def _length(self, setting: Number) -> SliderRow:
+        key = setting.key
+        return SliderRow(
+            setting.name,
+            say(setting.label),
+            say(setting.meaning),
+            (-5, 1),
+            partial(self._set, key),
+            lambda on: self._set(key, None if on else self._stated(key)),
+            log=True,
+        )
+
+    def _stated(self, key: str) -> float | None:
+        """The value that the fit took for a length that was left empty."""
+        fit = self._workspace.analysis.fit
+        stated = fit.stated().get(key) if fit else None
+        return float(stated[1]) if stated else None
+
+    def _offer_typing(self, name: str) -> None:
+        if name == Formula.name:
+            self._formula.box.setFocus()
+            self._formula.box.selectAll()
+
+    def _set(self, key: str, value: Any, gesture: object = None) -> Any:
         return self._workspace.set_model(gesture, **{key: value})
 
     def _switch(self, setting: Switch, on: bool) -> None:
@@ -148,7 +193,8 @@ class ModelControls(QWidget):
         workspace.edit(lambda document: edits.set_auto(document, workspace.analysis, key, on))
 
     def _follow_auto(self) -> None:
-        if self._workspace.document.model.automatic:
+        model = self._workspace.document.model
+        if model.automatic or any(map(model.uses, ("origin", *self._lengths))):
             self.refresh()
 
 

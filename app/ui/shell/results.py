@@ -1,69 +1,30 @@
-"""The column at the right: coefficients, equation and statistics."""
+"""The column at the right: the equation, its parameters, and the statistics."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QPalette
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QMenu,
-    QSizePolicy,
-    QTableWidgetItem,
-    QWidget,
-)
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
 
-from app.core.statistics import statistics
+from app.core.analysis import Analysis
+from app.core.formulas import entry_of, name_in
+from app.core.notation import symbol
+from app.core.statistics import statistics, usual_keys
+from app.ui.shell.equation import EquationLabel
+from app.ui.shell.figures import Figure, Figures
 from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import LIVE_LOO_LIMIT, Workspace
 from app.ui.translation import say, tr
-from app.ui.widgets.basic import heading, label, menu_button, row, stack, tooltip
-from app.ui.widgets.sheet import Cell, Sheet
-from solver import Fit, Parameter
-from solver.equation import Equation
-from solver.formatting import shown
+from app.ui.widgets.basic import button, heading, label, menu_button, row, show_if, stack
+from solver import Fit, Formula, Parameter
+from solver.formatting import UNDEFINED, shown, shown_within
 
-_EQUATION_LINES = 4
+if TYPE_CHECKING:
+    from app.ui.controls.parameter import DerivedEditor, ParameterEditor
 
-
-class _Figures(Sheet):
-    """A name, a value and perhaps its error, on the window's own background."""
-
-    def __init__(self, name: str, digits: int, workspace: Workspace) -> None:
-        super().__init__(name, digits)
-        self._workspace, self._meanings = workspace, list[str]()
-        self.horizontalHeader().hide()
-        self.horizontalHeader().setMinimumSectionSize(1)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setBackgroundRole(QPalette.ColorRole.Window)
-
-    def new_item(self, column: int) -> QTableWidgetItem:
-        item = super().new_item(column)
-        if column != 1:
-            item.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        return item
-
-    def text_of(self, cell: Cell, column: int) -> str:
-        return (
-            f"± {shown(cell, 2)}"
-            if column == 2 and isinstance(cell, float)
-            else super().text_of(cell, column)
-        )
-
-    def explain(self, meanings: list[str]) -> None:
-        if meanings != self._meanings:
-            self._meanings = meanings
-            for index, meaning in enumerate(meanings):
-                for column in range(self.columnCount()):
-                    if item := self.item(index, column):
-                        item.setToolTip(tooltip(meaning))
-
-    def fix_width(self, column: int, widest: str) -> None:
-        self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
-        self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(widest) + 10)
-
-    def copy(self) -> None:
-        self._workspace.when_current(lambda _: Sheet.copy(self))
+_MARGIN = 10
 
 
 class Results(QWidget):
@@ -72,55 +33,64 @@ class Results(QWidget):
     ) -> None:
         super().__init__()
         self.setFixedWidth(width)
-        self._plot_state = plot_state
-        plot_state.overlays_changed.connect(self._show_state)
-        self._workspace = workspace
-        self._coefficients = _Figures(tr("Coefficients"), 6, workspace)
-        self._coefficients.setObjectName("coefficient_table")
-        self._coefficients.setColumnCount(3)
-        self._coefficients.fix_width(0, "w₀₀")
-        self._coefficients.fix_width(2, "± 0.0e−00")
-        self._statistics = _Figures(tr("Statistics of the fit"), 4, workspace)
-        self._statistics.setObjectName("statistics_table")
-        self._statistics.setColumnCount(2)
-        self._statistics.fix_width(1, "0.999999999")
-        self._statistics.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._equation = label(wrap=True)
-        self._equation.setObjectName("equation")
-        self._equation.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._equation.setContentsMargins(3, 0, 0, 0)
-        self._equation.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._equation.setFixedHeight(self.fontMetrics().lineSpacing() * _EQUATION_LINES + 2)
-        self._equation_state = label(quiet=True)
-        self._equation_state.setObjectName("equation_state")
+        self._workspace, self._plot_state = workspace, plot_state
+        self._only: Sequence[str] | None = None
+        self._laid_out_for: object = None
+        self._names: list[str] = []  # Of the rows that open an editor.
+        self._equation = EquationLabel(width - 2 * _MARGIN)
         self._equation.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self._equation.addActions(copy_actions)
+        self._columns = label(quiet=True, wrap=True)
+        self._columns.setObjectName("equation_columns")
+        self._columns.setContentsMargins(3, 0, 0, 0)
         menu = QMenu(self)
         menu.addActions(copy_actions)
         copy = menu_button(tr("Copy"), menu, tr("Copy at full precision"))
-        self._state = label(quiet=True)
+
+        self._title, self._state = heading(""), label(quiet=True)
         self._state.setObjectName("updating_label")
-        top = row(heading(tr("Coefficients")), self._state, None, copy)
-        self.setLayout(
-            stack(
-                top,
-                self._coefficients,
-                heading(tr("Goodness of fit")),
-                self._statistics,
-                row(heading(tr("Equation")), None, self._equation_state),
-                self._equation,
-                margin=10,
-                grow=self._coefficients,
-            )
+        self._coefficients = Figures(tr("Coefficients"), 3, self._when_current)
+        self._coefficients.setObjectName("coefficient_table")
+        self._coefficients.itemSelectionChanged.connect(self._show_editors)
+        self._behind_row = stack()
+
+        self._statistics = Figures(tr("Statistics of the fit"), 2, self._when_current)
+        self._statistics.setObjectName("statistics_table")
+        self._statistics.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._more = button("", self._show_statistics, tr("All the statistics"), flat=True)
+        self._more.setObjectName("more_statistics")
+        self._more.setCheckable(True)
+        layout = stack(
+            row(heading(tr("Equation")), self._equation.state, None, copy),
+            self._equation,
+            self._columns,
+            row(self._title, None, self._state),
+            self._coefficients,
+            self._behind_row,
+            row(heading(tr("Goodness of fit")), None, self._more),
+            self._statistics,
+            None,
+            margin=_MARGIN,
         )
+        layout.setStretchFactor(self._coefficients, 1000)
+        layout.setSpacing(4)
+        self.setLayout(layout)
         self.setMinimumHeight(1)
+        plot_state.overlays_changed.connect(self._show_state)
         workspace.analysed.connect(self._show_analysis)
         workspace.edited.connect(self._show_state)
         workspace.runner.busy_changed.connect(self._show_state)
         self._show_analysis()
 
     def show_only(self, keys: Sequence[str] | None) -> None:
-        self._only = keys
+        """The statistics that are not folded away, by key. None gives the usual ones."""
+        if keys != self._only:
+            self._only = keys
+            self._more.setChecked(False)
+            self._show_statistics()
+
+    def _when_current(self, use: Callable[[], None]) -> None:
+        self._workspace.when_current(lambda _: use())
 
     def _show_state(self) -> None:
         workspace = self._workspace
@@ -131,67 +101,111 @@ class Results(QWidget):
 
     def _show_analysis(self) -> None:
         analysis = self._workspace.analysis
-        fit = analysis.fit
-        figures = statistics(analysis, leave_one_out=len(fit.data) <= LIVE_LOO_LIMIT) if fit else []
-        self._statistics.show_rows([(say(each.label), each.value) for each in figures])
-        for index, each in enumerate(figures):
-            if item := self._statistics.item(index, 1):
-                item.setText(each.text(4))
-        self._statistics.explain([say(each.meaning) for each in figures])
-        self._statistics.setFixedHeight(self._statistics.verticalHeader().length())
-        self._coefficients.show_rows(_coefficient_rows(fit) if fit else [])
-        self._coefficients.explain(_coefficient_meanings(fit) if fit else [])
-        self._show_equation(fit)
+        document, table = analysis.document, self._coefficients
+        if (document.model, document.source) != self._laid_out_for:
+            self._laid_out_for = document.model, document.source
+            self._equation.reset_height()
+            table.reset_widths()
+            self._statistics.reset_widths()
+        self._equation.show_analysis(analysis)
+        show_if(self._columns, document.source is not None)
+        self._columns.setText(f"y: {document.y_name[:40]},  x: {document.x_name[:40]}")
+
+        names, figures = [], _coefficient_figures(analysis.fit) if analysis.fit else []
+        if analysis.model.uses("formula"):
+            names, figures = _formula_figures(analysis)
+        if names != self._names:
+            self._names = names
+            table.clearSelection()
+        self._title.setText(tr("Coefficients") if analysis.linear_fit else tr("Parameters"))
+        table.show_figures(figures)
+        table.setMaximumHeight(table.verticalHeader().length())
+        table.setMinimumHeight(min(table.maximumHeight(), 3 * table.rowHeight(0)))
+        self._show_editors()
+        self._show_statistics()
         self._show_state()
 
-    def _show_equation(self, fit: Fit | None) -> None:
-        text, state = "", tr("rounded")
-        meaning = tr("Rounded for reading. Copy gives every digit.")
-        if fit and (whole := fit.equation()):
-            text = self._shortened(whole)
-            if text != str(whole):
-                state, meaning = tr("terms left out"), str(whole)
-        elif fit:
-            text, state = tr("Too many digits to show here. Use Copy or Export."), ""
-        self._equation.setText(text)
-        self._equation.setToolTip(tooltip(meaning))
-        self._equation_state.setText(state)
+    def _show_statistics(self) -> None:
+        analysis, table = self._workspace.analysis, self._statistics
+        fit, unfolded = analysis.fit, self._more.isChecked()
+        rows = statistics(analysis, leave_one_out=len(fit.data) <= LIVE_LOO_LIMIT) if fit else []
+        if rows and not unfolded:
+            keys = usual_keys(analysis) if self._only is None else self._only
+            rows = [each for each in rows if each.key in keys]
+        table.show_figures(
+            [
+                Figure((say(s.label), s.value), (say(s.label), s.text(4)), say(s.meaning))
+                for s in rows
+            ]
+        )
+        table.setFixedHeight(table.verticalHeader().length())
+        self._more.setText(tr("fewer") + " ▾" if unfolded else tr("more") + " ▸")
 
-    def _shortened(self, whole: Equation) -> str:
-        """Without middle terms, as far as it takes to fit the lines at hand."""
-        width = cache(self.fontMetrics().horizontalAdvance)
-        room = self.minimumWidth() - 26
+    @cached_property
+    def _editors(self) -> "tuple[ParameterEditor, DerivedEditor]":
+        from app.ui.controls.parameter import DerivedEditor, ParameterEditor  # On first use.
 
-        def fits(pieces: tuple[str, ...]) -> bool:
-            lines, used = 1, 0
-            for piece in pieces:
-                if used + width(piece) > room:
-                    lines, used = lines + 1, 0
-                used += width(piece) + width(" ")
-            return lines <= _EQUATION_LINES
+        editors = ParameterEditor(self._workspace, self._plot_state), DerivedEditor(self._workspace)
+        for each in editors:
+            self._behind_row.addWidget(each)
+        return editors
 
-        terms = whole.terms
-        pieces = terms + whole.where
-        for kept in range(len(terms) - 2, 1, -1):
-            if fits(pieces):
-                break
-            pieces = (*terms[:kept], "+\N{NO-BREAK SPACE}…", terms[-1], *whole.where)
-        return " ".join(pieces)
-
-
-def _listed(fit: Fit) -> list[Parameter]:
-    return [each for each in (*fit.parameters.values(), *fit.derived.values()) if not each.absent]
-
-
-def _coefficient_rows(fit: Fit) -> list[tuple[Cell, ...]]:
-    errors = fit.method.gives_errors
-    return [(p.symbol or p.name, p.value, p.std_error if errors else "") for p in _listed(fit)]
+    def _show_editors(self) -> None:
+        if not (self._names or self._behind_row.count()):
+            return
+        model, name = self._workspace.document.model, ""
+        rows = {index.row() for index in self._coefficients.selectedIndexes()}
+        if len(rows) == 1 and self._names and model.uses("formula"):
+            name = self._names[rows.pop()]
+        is_derived = entry_of(model.derive, name) is not None
+        parameter, derived = self._editors
+        parameter.show_parameter("" if is_derived else name)
+        derived.show_derived(name if is_derived else "")
+        show_if(derived, bool(self._names))
 
 
-def _coefficient_meanings(fit: Fit) -> list[str]:
+def _figure(fit: Fit, each: Parameter, title: str, meaning: str) -> Figure:
+    """A value has the digits that its error calls for, as a timestamp needs more than six."""
+    value, error = shown(each.value, 6), each.std_error
+    if error and fit.model.name == Formula.name and abs(each.value) > 1e5 * error:
+        value = shown_within(each.value, max(error, abs(each.value) * 1e-11))
+    if not fit.method.gives_errors:
+        return Figure((each.symbol or each.name, each.value, ""), (title, value, ""), meaning)
+    spread = UNDEFINED if error is None else f"± {shown(error, 2)}"
+    return Figure((each.symbol or each.name, each.value, error), (title, value, spread), meaning)
+
+
+def _coefficient_figures(fit: Fit) -> list[Figure]:
     return [
-        tr("The coefficient of {term}, and its standard error", term=each.shown_term)
-        if each.shown_term
-        else tr("{name}, and its standard error", name=each.name)
-        for each in _listed(fit)
+        _figure(
+            fit,
+            each,
+            f"{each.symbol or each.name}  {each.shown_term}".strip(),
+            tr("The coefficient of {term}, and its standard error", term=each.shown_term)
+            if each.shown_term
+            else tr("{name}, and its standard error", name=each.name),
+        )
+        for each in (*fit.parameters.values(), *fit.derived.values())
+        if not each.absent
     ]
+
+
+def _formula_figures(analysis: Analysis) -> tuple[list[str], list[Figure]]:
+    """Also without a fit, so that the bound or start which is to blame can be reached."""
+    fit, model = analysis.fit, analysis.model
+    found = fit.parameters | fit.derived if fit else {}
+    names = [*found] or [*Formula(model.formula).names, *map(name_in, model.derive)]
+    figures = []
+    for name in names:
+        title, derived = symbol(name, names).replace("_", " "), entry_of(model.derive, name)
+        meaning = tr("{name}: click to fix it, bound it or try other values", name=name)
+        meaning = f"{name} = {derived}" if derived else meaning
+        if fit is None:
+            figures.append(Figure((name, None, None), (title, UNDEFINED, ""), meaning))
+            continue
+        figure = _figure(fit, found[name], title, meaning)
+        if found[name].fixed:
+            held = tr("at bound") if entry_of(model.fix, name) is None else tr("fixed")
+            figure = figure._replace(texts=(*figure.texts[:2], held))
+        figures.append(figure)
+    return names, figures

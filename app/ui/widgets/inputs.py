@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPalette
 from PySide6.QtWidgets import (
     QComboBox,
@@ -59,12 +59,14 @@ class TextBox(QLineEdit):
     corrected, Escape is pressed or the value changes elsewhere.
     """
 
+    marked = Signal()  # `refusal` is new.
+
     def __init__(self, name: str, entered: Callable[[str], object], meaning: str = "") -> None:
         super().__init__()
         self._entered, self._shown, self._meaning = entered, "", meaning
         self.refusal: InputError | None = None
         describe(self, name, meaning)
-        self.editingFinished.connect(self._finish)
+        self.editingFinished.connect(self.finish)
 
     def show_text(self, text: str) -> None:
         if text != self._shown or not (self.isModified() or self.refusal):
@@ -74,7 +76,11 @@ class TextBox(QLineEdit):
                 self.setText(text)
                 self.setCursorPosition(0)
 
-    def _finish(self) -> None:
+    def revert(self) -> None:
+        self.setText(self._shown)
+        self._mark(None)
+
+    def finish(self) -> None:
         text, cursor = self.text(), self.cursorPosition()
         if self.isModified() or text != self._shown or self.refusal:
             self._mark(None)
@@ -93,11 +99,11 @@ class TextBox(QLineEdit):
                 QToolTip.hideText()
             self.setPalette(palette)
             self.setToolTip(tooltip(say(refusal.message) if refusal else self._meaning))
+            self.marked.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and (self.isModified() or self.refusal):
-            self.setText(self._shown)
-            self._mark(None)
+            self.revert()
         else:
             super().keyPressEvent(event)
 

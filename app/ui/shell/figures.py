@@ -1,0 +1,93 @@
+"""The tables of the results column: names, and numbers aligned on the decimal point."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableWidgetItem,
+)
+
+from app.ui.widgets.basic import tooltip
+from app.ui.widgets.sheet import Cell, Sheet
+
+_PADDING = 8
+
+
+class Figure(NamedTuple):
+    cells: tuple[Cell, ...]  # A name, a value and perhaps its error, as they are copied.
+    texts: tuple[str, ...]  # The same, as they are shown.
+    meaning: str
+
+
+def _whole_part(text: str) -> str:
+    return re.split("[.e]", text, maxsplit=1)[0]
+
+
+class _OnThePoint(QStyledItemDelegate):
+    def __init__(self, table: "Figures") -> None:
+        super().__init__(table)
+        self._indent = table.indent
+
+    def initStyleOption(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        """An empty decoration takes up the room before the number."""
+        super().initStyleOption(option, index)
+        option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
+        size = option.decorationSize
+        size.setWidth(self._indent(option.text) + 1)
+        option.decorationSize = size
+
+
+class Figures(Sheet):
+    """On the window's own background. Columns only widen until `reset_widths`, so none jitters."""
+
+    def __init__(self, name: str, columns: int, copy: Callable[[Callable[[], None]], None]) -> None:
+        super().__init__(name)
+        self._when_current, self._meanings = copy, list[str]()
+        self._width = lru_cache(512)(self.fontMetrics().horizontalAdvance)
+        self.setColumnCount(columns)
+        header = self.horizontalHeader()
+        header.hide()
+        header.setMinimumSectionSize(1)
+        for column in range(1, columns):
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
+        self.setItemDelegateForColumn(1, _OnThePoint(self))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setBackgroundRole(QPalette.ColorRole.Window)
+        self.reset_widths()
+
+    def reset_widths(self) -> None:
+        self._before = self._after = self._error = 0
+
+    def indent(self, text: str) -> int:
+        return max(0, self._before - self._width(_whole_part(text)))
+
+    def show_figures(self, figures: Sequence[Figure]) -> None:
+        self.rows = [each.cells for each in figures]
+        self.setRowCount(len(figures))
+        for i, each in enumerate(figures):
+            explained = self._meanings[i : i + 1] == [each.meaning]
+            for j, text in enumerate(each.texts):
+                if (item := self.item(i, j)) is None:
+                    self.setItem(i, j, item := QTableWidgetItem())
+                item.setText(text)
+                if not explained:
+                    item.setToolTip(tooltip(each.meaning))
+            whole = self._width(_whole_part(each.texts[1]))
+            self._before = max(self._before, whole)
+            self._after = max(self._after, self._width(each.texts[1]) - whole)
+            self._error = max(self._error, self._width("".join(each.texts[2:])))
+        self._meanings = [each.meaning for each in figures]
+        self.setColumnWidth(1, self._before + self._after + 2 * _PADDING)
+        self.setColumnWidth(2, self._error + _PADDING)
+
+    def copy(self) -> None:
+        self._when_current(lambda: Sheet.copy(self))
