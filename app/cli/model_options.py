@@ -20,7 +20,14 @@ AUTO = "auto"
 
 def add_model_options(add: Callable[..., object]) -> None:
     add("--method", choices=METHODS, help="(default: least-squares)")
-    add("--model", "--basis", dest="basis", metavar="MODEL", help=f"{', '.join(MODELS)}, a name from `curvewise models`, or a formula such as 'a*exp(-x/tau)+c' (default: polynomial)")
+    add(
+        "--model",
+        "--basis",
+        dest="basis",
+        metavar="MODEL",
+        help=f"{', '.join(MODELS)}, a name from `curvewise models`, "
+        "or a formula such as 'a*exp(-x/tau)+c' (default: polynomial)",
+    )
     for setting in declared_settings().values():
         add(_first_flag(setting), dest=setting.key, **_reading(setting))
 
@@ -135,7 +142,8 @@ def _named_or_typed(text: str) -> dict[str, Any]:
         near = difflib.get_close_matches(text.lower(), names, 3, 0.5) or MODELS
         raise UsageError(
             Message(
-                "--model “{text}” is neither a model's name nor a formula of x. Try {names}, or see curvewise models.",
+                "--model “{text}” is neither a model's name nor a formula of x. "
+                "Try {names}, or see curvewise models.",
                 text=text,
                 names=", ".join(near),
             )

@@ -59,8 +59,9 @@ def statistics(analysis: Analysis, *, leave_one_out: bool = True) -> list[Statis
     add(
         "r_squared",
         r_squared,
-        Message("The share of the variation in y that the curve explains") if measured else
-        Message("The share of the variation in t that the curve explains"),
+        Message("The share of the variation in y that the curve explains")
+        if measured
+        else Message("The share of the variation in t that the curve explains"),
         fit.r_squared,
     )
     if (chi_squared := fit.chi_squared) is not None:

@@ -71,7 +71,9 @@ class ParameterEditor(QWidget):
             box.setPlaceholderText(blank)
         grid = QGridLayout()
         for column, box in enumerate((self._low, self._high, self._start)):
-            grid.addWidget(label((tr("From"), tr("To"), tr("Start"))[column], quiet=True), 0, column)
+            grid.addWidget(
+                label((tr("From"), tr("To"), tr("Start"))[column], quiet=True), 0, column
+            )
             grid.addWidget(box, 1, column)
         grid.setVerticalSpacing(0)
         top = row(self._title, self._value, self._fixed, grow=self._value)
