@@ -11,8 +11,9 @@ from app.cli.values import Given, UsageError, number
 from app.core import formulas
 from app.core.document import Document
 from app.core.model import Model, declared_settings
-from solver import METHODS, MODELS, Formula, InputError, Terms
+from solver import METHODS, MODELS, Formula, Terms
 from solver.messages import Message
+from solver.parsing import FormulaError
 from solver.settings import Entries, Number, OneOf, Setting, Slider, Switch
 
 AUTO = "auto"
@@ -117,7 +118,7 @@ def _with_formula(model: Model, values: dict[str, Any]) -> dict[str, Any]:
     text = values.get("basis", Formula.name if "formula" in values else None)
     if text == Formula.name:
         text = values.get("formula")
-        fresh = formulas.settings_for(text) if text is not None else {}
+        fresh = _named_or_typed(text) if text is not None else {}
     elif text is None or text in MODELS:
         fresh = {}
     elif "formula" in values:
@@ -135,14 +136,19 @@ def _with_formula(model: Model, values: dict[str, Any]) -> dict[str, Any]:
 def _named_or_typed(text: str) -> dict[str, Any]:
     try:
         return formulas.settings_for(text)
-    except InputError as error:
+    except FormulaError as error:
         if not re.fullmatch(r"[\w -]*", text):
-            raise UsageError(Message("--model: {problem}", problem=error.message)) from error
+            where = Message(
+                "At character {place} of the formula: {problem}",
+                place=error.position + 1,
+                problem=error.message,
+            )
+            raise UsageError(where) from error
         names = [*MODELS, *formulas.named_models()]
         near = difflib.get_close_matches(text.lower(), names, 3, 0.5) or MODELS
         raise UsageError(
             Message(
-                "--model “{text}” is neither a model's name nor a formula of x. "
+                "“{text}” is neither a model's name nor a formula of x. "
                 "Try {names}, or see curvewise models.",
                 text=text,
                 names=", ".join(near),

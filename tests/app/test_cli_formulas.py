@@ -44,7 +44,7 @@ def test_a_bound_replaces_that_of_the_library(run):
     ("words", "cause"),
     [
         (["--model", "exponential-decy"], "exponential-decay"),
-        (["--model", "a*exp(-x"], "("),
+        (["--model", "a*exp(-x"], "character 6"),
         (["--model", "a*x", "--fix", "b=1"], "“b” is not a parameter"),
         (["--model", "a*x", "--formula", "b*x"], "not both"),
         (["--model", "a*x", "--method", "ridge"], "cannot fit"),

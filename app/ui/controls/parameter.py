@@ -184,8 +184,8 @@ class DerivedEditor(QWidget):
             self._open(bool(name))
 
     def _open(self, on: bool) -> None:
-        show_if(self._box, on)
-        show_if(self._closed, not on)
+        self._box.setVisible(on)
+        self._closed.setVisible(not on)
 
     def _begin(self) -> None:
         first = Formula(self._workspace.document.model.formula).names[:1] or ["pi"]

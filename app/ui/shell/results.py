@@ -148,6 +148,7 @@ class Results(QWidget):
         editors = ParameterEditor(self._workspace, self._plot_state), DerivedEditor(self._workspace)
         for each in editors:
             self._behind_row.addWidget(each)
+            each.hide()
         return editors
 
     def _show_editors(self) -> None:
