@@ -118,6 +118,12 @@ def test_the_catalogue_lists_every_model_and_takes_the_keys(user):
     assert user.document.model.basis == "gaussian" and not catalogue.isVisible()
 
 
+def test_a_formula_typed_as_a_search_is_fitted(user):
+    pick(user, "A*sin(w*x)")
+    assert user.find("formula_box").text() == "A*sin(w*x)"
+    assert abs(on_show(user, "w")) == pytest.approx(math.tau, rel=0.1)
+
+
 @pytest.mark.parametrize("text", ["a*exp(-x/tau)+c", "p*exp(-k*x)"])
 def test_enter_fits_a_formula_set_while_the_box_is_hidden(user, tmp_path, text):
     open_table(user, tmp_path, time=TIME, volts=VOLTS)

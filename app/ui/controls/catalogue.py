@@ -26,11 +26,11 @@ from app.core.model import Model
 from app.core.notation import readable
 from app.ui.translation import language, say, tr
 from app.ui.widgets.basic import named, stack, tooltip
-from solver import MODELS, Formula
+from solver import MODELS, Formula, InputError
 from solver.numerics.arrays import Floats
 from solver.settings import Text
 
-_NAME = Qt.ItemDataRole.UserRole
+_NAME, _OUTLINE = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.AccessibleDescriptionRole
 _STEERING = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -69,9 +69,9 @@ def offers() -> dict[str, list[Offer]]:
 def picture(name: str) -> Floats:
     """A row of heights from 0 to 1 for each line: a basis's functions, or else a typical curve."""
     x, lines = np.linspace(0, 1, 48), np.empty((0, 48))
-    if name not in MODELS:
+    if name in named_models():
         lines = named_models()[name].picture()[1][None]
-    elif not any(isinstance(setting, Text) for setting in MODELS[name].settings):
+    elif name in MODELS and not any(isinstance(setting, Text) for setting in MODELS[name].settings):
         model = Model(basis=name).with_suitable_method()
         document = Document(Document.opening().data, model)
         if MODELS[name].linear:
@@ -81,15 +81,20 @@ def picture(name: str) -> Floats:
     return (lines - lines.min()) / (np.ptp(lines) or 1.0) if len(lines) else lines
 
 
+def _typed(text: str) -> list[Offer]:
+    """A search that is itself a formula."""
+    try:
+        Formula(text)
+    except InputError:
+        return []
+    return [Offer(text, tr("Fit this formula"), readable(text), text)]
+
+
 def _plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold().replace("–", "-").replace("_", "-")
 
 
 class _Rows(QStyledItemDelegate):
-    def __init__(self, parent: QWidget, by_name: dict[str, Offer]) -> None:
-        super().__init__(parent)
-        self._by_name = by_name
-
     def sizeHint(
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> QSize:
@@ -101,8 +106,7 @@ class _Rows(QStyledItemDelegate):
         option: QStyleOptionViewItem,
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
-        offer = self._by_name.get(index.data(_NAME))
-        if offer is None:
+        if not index.data(_NAME):
             super().paint(painter, option, index)
             return
         palette, area, line = option.palette, option.rect, option.fontMetrics.height()
@@ -114,14 +118,14 @@ class _Rows(QStyledItemDelegate):
         frame = QRectF(area.left() + line / 2, area.top() + line / 2, 3 * line, 1.5 * line)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(inks[0], 1.4))
-        lines = picture(offer.name)
+        lines = picture(index.data(_NAME))
         for heights in lines:
             xs = np.linspace(frame.left(), frame.right(), len(heights))
             painter.drawPolyline([*map(QPointF, xs, frame.bottom() - heights * frame.height())])
         if not len(lines):
             painter.drawText(frame, Qt.AlignmentFlag.AlignCenter, "f(x)")
         room = QRect(4 * line + 4, area.top() + line // 4, area.width() - 4 * line - 8, line)
-        for text, ink in zip((offer.title, offer.outline), inks[1:], strict=True):
+        for text, ink in zip((index.data(), index.data(_OUTLINE)), inks[1:], strict=True):
             painter.setPen(ink.color())
             short = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, room.width())
             painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, short)
@@ -138,10 +142,9 @@ class Catalogue(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
         self._box, self._chosen, self._offers = box, chosen, offers()
         self.search = named(QLineEdit(objectName="model_search"), tr("Search the models"))
-        self.search.setPlaceholderText(tr("Search: decay, peak, EC50…"))
+        self.search.setPlaceholderText(tr("Search (decay, peak, EC50…) or type a formula"))
         self.list = named(QListWidget(objectName="model_list"), tr("Models"))
-        by_name = {each.name: each for group in self._offers.values() for each in group}
-        self.list.setItemDelegate(_Rows(self, by_name))
+        self.list.setItemDelegate(_Rows(self))
         self.list.setFrameShape(QFrame.Shape.NoFrame)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
@@ -188,13 +191,15 @@ class Catalogue(QFrame):
 
         self.list.clear()
         items: list[tuple[int, int]] = []
-        for title, group in self._offers.items():
+        own = tr("Your own")
+        for title, group in (self._offers | {own: self._offers[own] + _typed(text)}).items():
             found = [each for each in group if all(w in _plain(each.words) for w in words)]
             if found:
                 self._add_heading(title)
             for offer in sorted(found, key=misses):
                 item = QListWidgetItem(offer.title, self.list)
                 item.setData(_NAME, offer.name)
+                item.setData(_OUTLINE, offer.outline)
                 item.setToolTip(tooltip(offer.outline))
                 items.append((misses(offer), self.list.count() - 1))
         if items:

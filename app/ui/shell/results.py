@@ -74,6 +74,8 @@ class Results(QWidget):
         )
         layout.setStretchFactor(self._coefficients, 1000)
         layout.setSpacing(4)
+        for before in (6, 3):  # The second and third headings.
+            layout.insertSpacing(before, 6)
         self.setLayout(layout)
         self.setMinimumHeight(1)
         plot_state.overlays_changed.connect(self._show_state)
