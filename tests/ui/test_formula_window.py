@@ -277,6 +277,17 @@ def test_each_coefficient_shows_its_term_and_a_lesson_picks_the_statistics(user)
     assert [*rows(user, "statistics_table")] == ["AIC"]
 
 
+def test_numbers_align_on_the_point_but_leave_room_for_the_names(user, tmp_path):
+    table = user.find("coefficient_table")
+    width = table.fontMetrics().horizontalAdvance
+    values = [value for value, _ in rows(user).values()]
+    assert len({table.indent(text) + width(text.partition(".")[0]) for text in values}) == 1
+    open_table(user, tmp_path, time=TIME, volts=VOLTS)
+    user.type_into("degree_box", 25)
+    assert table.columnWidth(0) > width("w₂₅")
+    assert table.columnWidth(1) > max(width(value) for value, _ in rows(user).values())
+
+
 def test_nothing_is_clipped_in_a_small_window(user, decay):
     user.window.resize(1024, 700)
     pick(user, "8 voigt")

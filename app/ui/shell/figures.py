@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyledItemDelegate,
@@ -65,10 +65,11 @@ class Figures(Sheet):
         self.reset_widths()
 
     def reset_widths(self) -> None:
-        self._before = self._after = self._error = 0
+        self._name = self._before = self._after = self._value = self._error = 0
 
     def indent(self, text: str) -> int:
-        return max(0, self._before - self._width(_whole_part(text)))
+        spare = self.columnWidth(1) - 2 * _PADDING - self._width(text)
+        return max(0, min(self._before - self._width(_whole_part(text)), spare))
 
     def show_figures(self, figures: Sequence[Figure]) -> None:
         self.rows = [each.cells for each in figures]
@@ -84,10 +85,23 @@ class Figures(Sheet):
             whole = self._width(_whole_part(each.texts[1]))
             self._before = max(self._before, whole)
             self._after = max(self._after, self._width(each.texts[1]) - whole)
+            self._name = max(self._name, self._width(each.texts[0]))
+            self._value = max(self._value, self._width(each.texts[1]))
             self._error = max(self._error, self._width("".join(each.texts[2:])))
         self._meanings = [each.meaning for each in figures]
-        self.setColumnWidth(1, self._before + self._after + 2 * _PADDING)
-        self.setColumnWidth(2, self._error + _PADDING)
+        self._share_width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """Where room is short, the alignment gives way first and then the names; never a digit."""
+        error = self._error + _PADDING if self.columnCount() > 2 else 0
+        spare = self.viewport().width() - self._name - error - 3 * _PADDING
+        value = max(self._value, min(self._before + self._after, spare))
+        self.setColumnWidth(1, value + 2 * _PADDING)
+        self.setColumnWidth(2, error)
 
     def copy(self) -> None:
         self._when_current(lambda: Sheet.copy(self))
