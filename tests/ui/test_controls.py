@@ -41,7 +41,7 @@ def test_each_method(user, method, sliders, lam, band):
     x, t, _ = user.document.data.points
     assert user.copied_json()["coefficients"] == Exact(power_rows(x, 6), t, lam=lam).coefficients
     assert [name for name in SLIDERS if user.find(name).isVisible()] == sliders
-    assert any(mark.label == "±1 sd" for mark in user.contents.area.picture(0).chart.marks) == band
+    assert any(mark.layer == "band" for mark in user.contents.area.picture(0).chart.marks) == band
     assert user.find("degree_slider").value() == 6
 
 

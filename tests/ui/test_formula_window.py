@@ -260,7 +260,7 @@ def test_the_width_slides_in_the_units_of_x(user, tmp_path):
     assert user.find("width_auto").isChecked() and float(user.find("width_box").text()) == 5000
     slider = user.find("width_slider")
     slider.setValue(slider.value() - 10)
-    assert user.copied_json()["width"] == pytest.approx(5000 / math.e, rel=0.06)
+    assert user.fit.basis.actual_width == pytest.approx(5000 / math.e, rel=0.06)
     user.press("width_auto")
     assert user.document.model.width is None
 
