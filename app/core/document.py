@@ -12,6 +12,7 @@ from solver.data.synthetic import Sampler
 from solver.messages import Message
 from solver.numerics.arrays import Span
 from solver.settings import Setting
+from solver.trace import Trace
 
 OPENING_SAMPLE = Sampler(seed=509)  # A sample on which M = 3 fits well and M = 9 clearly overfits.
 
@@ -45,6 +46,18 @@ class SavedFit:
     chosen: Mapping[str, Any] = field(default_factory=dict)  # The values of automatic settings.
     parameters: Mapping[str, float] = field(default_factory=dict)
     notes: tuple[Message, ...] = ()  # On that choice.
+    start_only: bool = False  # Whether `parameters` only say where the search begins.
+
+
+@dataclass(frozen=True, eq=False)
+class Pin:
+    """A fit as it was when pinned. Its curve stays, whatever becomes of the points."""
+
+    name: str
+    model: Model
+    fit: SavedFit
+    effective_parameters: float
+    curve: Trace
 
 
 @dataclass(frozen=True)
@@ -59,6 +72,7 @@ class Document:
     altered: bool = False  # Whether a point was added, moved or removed by hand.
     # The fit that it was opened with, and the points and model that this is the fit of.
     saved_fit: tuple[SavedFit, Dataset, Model] | None = field(default=None, compare=False)
+    pins: tuple[Pin, ...] = ()
 
     @classmethod
     def opening(cls) -> "Document":

@@ -14,20 +14,23 @@ from solver.settings import Entries, Text
 def holds_own_work(document: Document, *, in_project: bool) -> bool:
     """For a document that differs from its file, if it has one.
 
-    On a sample or in a lesson, settings alone are play, and only points count.
+    On a sample or in a lesson, settings alone are play, and only points and pinned fits count.
     """
-    return in_project or bool(document.source and not document.lesson) or _has_own_points(document)
+    measured = bool(document.source and not document.lesson)
+    return in_project or measured or bool(document.pins) or _has_own_points(document)
 
 
 def lives_on(document: Document, versions: Iterable[Document]) -> bool:
-    """Whether each own point and typed text of `document` is also in one of its other `versions`."""
+    """Whether each own point, typed text and pin of `document` is in one of its other `versions`."""
     data = document.data
     states = data.states()
     # Any row may be the user's own: a long list of edits becomes part of the stored columns.
     pasted = document.source is not None and not document.source.path
     missing = (states != State.INCLUDED) | pasted | document.altered
     typed = _typed(document.model) - _typed(Model())
+    pinned = {pin.curve for pin in document.pins}
     for version in versions:
+        pinned -= {pin.curve for pin in version.pins}
         typed -= _typed(version.model)
         other = version.data
         if missing.any() and _same_columns(data, other):
@@ -38,7 +41,7 @@ def lives_on(document: Document, versions: Iterable[Document]) -> bool:
                 if row < size and data.patch.get(row) is not other.patch.get(row):
                     same[row] &= data.point(row)[:width] == other.point(row)[:width]
             missing[:size] &= ~same
-    return not missing.any() and not typed
+    return not missing.any() and not typed and not pinned
 
 
 def _typed(model: Model) -> set[tuple[str, object]]:

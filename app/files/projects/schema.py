@@ -4,13 +4,14 @@ The keys here are the format: renaming one in Python must not rename it here. A 
 default needs no new version. Any other change raises VERSION and adds a migration.
 """
 
+import base64
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from app.core.document import OPENING_SAMPLE, Document, SavedFit, Source
+from app.core.document import OPENING_SAMPLE, Document, Pin, SavedFit, Source
 from app.core.model import Model, declared_settings
 from app.files.projects.codecs import (
     FLAG,
@@ -30,6 +31,7 @@ from solver.data.synthetic import Sampler
 from solver.messages import Message
 from solver.numerics.arrays import Span
 from solver.settings import Entries, Number, Slider, Switch
+from solver.trace import Trace
 
 VERSION = 2
 
@@ -61,6 +63,7 @@ class SeriesDescription:
     source: Source | None = None
     altered: bool = False
     fit: SavedFit | None = None
+    pins: tuple[Pin, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,7 @@ class Description:
         document, data = project.document, project.document.data
         fit = project.fit or document.standing_fit
         series = SeriesDescription(
-            data.size, data.has_sigma, document.source, document.altered, fit
+            data.size, data.has_sigma, document.source, document.altered, fit, document.pins
         )
         return cls(
             (series,),
@@ -107,6 +110,7 @@ class Description:
             self.locked,
             self.lesson,
             series.altered,
+            pins=series.pins,
         )
         return Project(document.settled_on(series.fit), self.view)
 
@@ -189,7 +193,16 @@ _FIT = record(
         "chosen": mapping(_setting),
         "parameters": mapping(lambda _: NUMBER),
         "notes": sequence(MESSAGE),
+        "start_only": FLAG,
     },
+)
+_TRACE = Codec(
+    lambda plain: Trace(base64.b64decode(TEXT.read(plain), validate=True)),
+    lambda trace: base64.b64encode(trace.packed).decode(),
+)
+_PIN = record(
+    Pin,
+    {"name": TEXT, "model": MODEL, "fit": _FIT, "effective_parameters": NUMBER, "curve": _TRACE},
 )
 _SERIES = record(
     SeriesDescription,
@@ -199,6 +212,7 @@ _SERIES = record(
         "source": optional(_SOURCE),
         "altered": FLAG,
         "fit": optional(_FIT),
+        "pins": sequence(_PIN),
     },
 )
 DESCRIPTION = record(

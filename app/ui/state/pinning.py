@@ -1,0 +1,55 @@
+"""Pinning the fit that is on screen."""
+
+import math
+
+from app.core import pins
+from app.core.analysis import Analysis
+from app.core.document import Pin
+from app.ui.state.workspace import Workspace
+from app.ui.translation import language, say
+from solver.formatting import shown
+
+
+def is_pinned(workspace: Workspace) -> bool:
+    return pins.pin_showing(workspace.document, workspace.analysis) is not None
+
+
+def toggle_pin(workspace: Workspace) -> None:
+    """Pin the present fit, or take its pin away."""
+
+    def toggle(analysis: Analysis) -> None:
+        if pin := pins.pin_showing(workspace.document, analysis):
+            workspace.edit(lambda document: pins.remove_pin(document, pin))
+            return
+        name, origin = name_of(analysis), workspace.origin
+        workspace.run(
+            lambda: pins.pin_of(analysis, name),
+            lambda new: add(new) if workspace.origin is origin else None,
+            quick=True,
+        )
+
+    def add(pin: Pin) -> None:
+        workspace.edit(lambda document: pins.add_pin(document, pin))
+
+    workspace.when_current(toggle)
+
+
+def name_of(analysis: Analysis) -> str:
+    """A few words that set this fit apart from the next."""
+    from solver.formula.library import library  # On first use, to keep the launch short.
+
+    model, fit = analysis.model, analysis.require_fit()
+    parts = [say(fit.model.title)]
+    if model.uses("formula"):
+        titles = (
+            each.title(language()) for each in library().values() if each.text == model.formula
+        )
+        parts = [next(titles, model.formula)]
+    elif model.uses("degree"):
+        plain = model.basis == "polynomial" and not analysis.document.source
+        parts = [*parts[plain:], f"M = {model.degree}"]
+    if fit.lam and model.uses("degree"):
+        parts.append(f"ln λ = {shown(math.log(fit.lam), 3)}")
+    elif model.method != model.methods[0]:
+        parts.append(say(fit.method.title))
+    return ", ".join(parts)
