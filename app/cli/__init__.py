@@ -44,6 +44,6 @@ def _run(words: list[str]) -> int:
 
 def _is_file_to_open(word: str) -> bool:
     try:
-        return word not in ("fit", "install-launcher") and Path(word).is_file()
+        return word not in ("fit", "suggest", "models", "install-launcher") and Path(word).is_file()
     except OSError:
         return False

@@ -1,4 +1,4 @@
-"""The options of `curvewise fit`. One that is not given is absent from the result."""
+"""The options of `curvewise fit` and `suggest`. One that is not given is absent from the result."""
 
 import argparse
 import difflib
@@ -25,12 +25,14 @@ _SEPARATORS = {
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise UsageError(Message("{problem}. See curvewise fit --help.", problem=message))
+        raise UsageError(
+            Message("{problem}. See {command} --help.", problem=message, command=self.prog)
+        )
 
 
-def parse(words: list[str]) -> Given | None:
+def parse(words: list[str], command: str = "fit") -> Given | None:
     """None once the help has been shown."""
-    parser = _parser()
+    parser = _fit_parser() if command == "fit" else _suggest_parser()
     if {"-h", "--help"} & {*words}:
         console.write(parser.format_help())
         return None
@@ -79,11 +81,11 @@ def _level(text: str) -> float:
     return level
 
 
-def _parser() -> _Parser:
+def _data_parser(command: str, description: str) -> _Parser:
     parser = _Parser(
-        prog="curvewise fit",
+        prog=f"curvewise {command}",
         usage="%(prog)s FILE [options]",
-        description="Fit a curve without a window. Results go to stdout and notes to stderr.",
+        description=f"{description} Results go to stdout and notes to stderr.",
         argument_default=argparse.SUPPRESS,
         allow_abbrev=False,
     )
@@ -116,7 +118,19 @@ def _parser() -> _Parser:
         ("--thousands", "whether an unquoted 1,050 between commas is one number"),
     ):
         add(flag, action=argparse.BooleanOptionalAction, help=meaning)
+    return parser
 
+
+def _suggest_parser() -> _Parser:
+    parser = _data_parser("suggest", "Rank the library's models and the polynomial by BIC.")
+    add = parser.add_argument_group("ranking").add_argument
+    add("--relative-sigma", action="store_true", help="take σ as relative weights only")
+    add("--format", choices=("text", "json"), help="(default: text)")
+    return parser
+
+
+def _fit_parser() -> _Parser:
+    parser = _data_parser("fit", "Fit a curve without a window.")
     add_model_options(parser.add_argument_group("model").add_argument)
 
     add = parser.add_argument_group("output").add_argument

@@ -7,12 +7,15 @@ from pathlib import Path
 from app.cli import console
 from app.cli.arguments import parse
 from app.cli.fitting import fit_command
+from app.cli.suggesting import models_command, suggest_command
 from app.cli.values import UsageError
 from solver.messages import InputError, Message
 
 _HELP = """\
 usage: curvewise [FILE]            open the window, on a data or project file if given
        curvewise fit FILE ...      fit without a window; see curvewise fit --help
+       curvewise suggest FILE ...  rank the models for a file; see curvewise suggest --help
+       curvewise models            list the library's names and formulas
        curvewise install-launcher  add Curvewise to the desktop's applications
        curvewise --version
 """
@@ -36,6 +39,11 @@ def run(words: list[str]) -> int:
         case ["fit", *rest] if "--version" not in rest:
             if given := parse(rest):
                 fit_command(given)
+        case ["suggest", *rest] if "--version" not in rest:
+            if given := parse(rest, "suggest"):
+                suggest_command(given)
+        case ["models"]:
+            models_command()
         case ["install-launcher"]:
             from app.ui.shell.desktop_entry import install_launcher
 
@@ -51,9 +59,9 @@ def run(words: list[str]) -> int:
 
 def _what_was_meant(words: list[str]) -> Message:
     first = words[0]
-    if first == "install-launcher":
-        return Message("install-launcher takes no arguments.")
-    known = ["fit", "install-launcher", "--help", "--version"]
+    if first in ("models", "install-launcher"):
+        return Message("{command} takes no arguments.", command=first)
+    known = ["fit", "suggest", "models", "install-launcher", "--help", "--version"]
     if near := difflib.get_close_matches(first.lower(), known, 1):
         return Message(
             "“{word}” is neither a file nor a command. Did you mean “{command}”?",

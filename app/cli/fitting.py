@@ -8,6 +8,8 @@ from typing import TextIO
 
 from app.cli import console
 from app.cli.loading import fields_given, load, place_of
+from app.cli.model_options import AUTO
+from app.cli.suggesting import with_first_suggestion
 from app.cli.unused import unused_options
 from app.cli.values import Given, UsageError
 from app.core.analysis import analyse
@@ -23,12 +25,16 @@ def fit_command(given: Given) -> None:
     format, output = FORMATS[given.get("format", "text")], given.get("output")
     if output == Path("-"):
         output = None
+    if automatic := given.get("basis") == AUTO:
+        given = {key: value for key, value in given.items() if key != "basis"}
     document, reading = load(given)
     _check_outputs(given, output, document)
     at = tuple(place_of(text, document.origin, reading.date_order) for text in given.get("at", ()))
     solve = tuple(map(_height, given.get("solve", ())))
     options = replace(ExportOptions(**fields_given(ExportOptions, given)), at=at, solve=solve)
 
+    if automatic:
+        document = with_first_suggestion(document, given)
     analysis = analyse(document)
     unused = tuple(unused_options(given, analysis, reading, format))
     noted = replace(analysis, notes=(*analysis.notes, *unused), first_look=analysis.diagnosis)
@@ -37,6 +43,8 @@ def fit_command(given: Given) -> None:
     notes = [*notes_of(noted), *result.notes]
     if not format.target.lists_coefficients or not result.trusted:
         notes.append(result.verdict)
+    if analysis.diagnosis.pattern and not automatic:
+        notes.append(Message("Try --model auto, or see curvewise suggest for the whole ranking."))
 
     if "report" in given:
         from app.ui.shell.launch import write_report

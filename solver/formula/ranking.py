@@ -1,7 +1,10 @@
 """Which model suits the data: the library and the Auto polynomial, ranked by BIC."""
 
+import math
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import numpy as np
 from flint import arb
@@ -31,15 +34,20 @@ from solver.settings import Auto
 
 CLEARLY_BETTER = 10.0  # A lead in BIC that stands for odds of about 150 to 1.
 _UNBINNED = 4096
+# Ranked beside the library: each model, and which of its settings it chooses from the data.
+_SELF_TUNING: list[tuple[CurveModel, Auto]] = [
+    (Polynomial(1), Auto(degree=True)),
+]
 
 
 @dataclass(frozen=True)
 class Suggestion:
-    """`named` is None for the polynomial. `fit` is from a short search: fit `model` to use it."""
+    """`named` is None outside the library. `fit` is from a short search: fit `model` to use it."""
 
     named: NamedModel | None
     model: CurveModel
     fit: Fit
+    auto: Auto = field(default_factory=Auto)  # The settings of `model` that the data chose.
 
     @property
     def name(self) -> str:
@@ -68,15 +76,64 @@ def rank(data: Dataset, method: Method | None = None) -> list[Suggestion]:
 
 def clearly_better(ranking: list[Suggestion], current: Fit, most: int = 3) -> list[Suggestion]:
     """Those to offer in place of the current fit to the same points."""
-    bar = comparable_bic(current) - CLEARLY_BETTER
-    return [each for each in ranking[:most] if each.bic < bar]
+    if not ranking:
+        return []
+    data, method = ranking[0].fit.data, ranking[0].fit.method
+    sse = current.sse if current.data is data else None
+    bic = score_of(current.curve, current.effective_parameters, data, method, sse).bic
+    return [each for each in ranking[:most] if bic is not None and each.bic < bic - CLEARLY_BETTER]
 
 
 def comparable_bic(fit: Fit) -> float:
-    """The BIC, with an SSE of at least what rounding leaves, so that the simpler of exact fits wins."""
-    floor = 1e-24 * float(fit.squares.weight) * max(map(abs, fit.data.t_span)) ** 2
-    bic = (fit if fit.sse > floor else _Rescored(fit, fit.data, floor)).bic
-    return -np.inf if bic is None else bic
+    """The BIC of a least-squares fit, as `score_of` gives it."""
+    return _bic(fit.sse, fit.effective_parameters, fit.data, fit.method)
+
+
+class Score(NamedTuple):
+    """None where a figure is undefined."""
+
+    bic: float | None
+    rms: float | None
+    parameters: float
+
+
+def score_of(
+    curve: Callable[[Floats], Floats],
+    parameters: float,
+    data: Dataset,
+    method: Method,
+    sse: float | None = None,
+) -> Score:
+    """Any curve on the ranking's measure, whatever points and method it was fitted with.
+
+    Args:
+        curve: y(x).
+        parameters: γ, the number of parameters that were fitted.
+        data: The points to judge it on.
+        method: As for `rank`.
+        sse: Its SSE on `data`, where that is known. Else it takes a pass over the points.
+
+    Returns:
+        BIC = γ ln N − 2 ln L and E_RMS. A curve that can pass through every point has no BIC.
+    """
+    if not len(data) or not squares_fit(data):
+        return Score(None, None, parameters)
+    if sse is None:
+        with np.errstate(all="ignore"):
+            blocks = (weighted(each.t - curve(each.x), each) for each in data.blocks())
+            sse = sum(float(misses @ misses) for misses in blocks)
+    if not math.isfinite(sse):
+        return Score(None, None, parameters)
+    bic = _bic(sse, parameters, data, method) if parameters <= len(data) - 1 else None
+    return Score(bic, math.sqrt(sse / float(squares_with(data, sse).weight)), parameters)
+
+
+def _bic(sse: float, parameters: float, data: Dataset, method: Method) -> float:
+    """The SSE counts as at least what rounding leaves, so that the simpler of exact fits wins."""
+    count, weight = len(data), float(squares_with(data, sse).weight)
+    sse = max(sse, 1e-24 * weight * max(map(abs, data.t_span)) ** 2, 1e-300)
+    misfit = sse if method.trusts_sigma(data.has_sigma) else count * (1 + math.log(sse / count))
+    return parameters * math.log(count) + misfit + count * math.log(math.tau) + 2 * data.log_sigma
 
 
 class _Rescored(Fit):
@@ -121,9 +178,11 @@ class _Ranking:
         self.judged: dict[str, bool] = {}
 
     def run(self) -> list[Suggestion]:
-        with suppress(InputError):
-            basis = Polynomial(1).choose(self.data, self.method, Auto(degree=True)).basis
-            self.add(Suggestion(None, basis, self.on_all(basis.fit(self.few, self.method))))
+        for untuned, auto in _SELF_TUNING:
+            with suppress(InputError):
+                tuned = untuned.choose(self.data, self.method, auto).basis
+                fit = self.on_all(tuned.fit(self.few, self.method))
+                self.add(Suggestion(None, tuned, fit, auto))
         growing: set[str | None] = {None}
         for model in steps(sorted(library().values(), key=lambda each: each.peaks)):
             fewer = self.found.get(model.fewer or "")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from app.core.document import Document
 from app.core.model import Model
 from solver.messages import Message
 
@@ -15,6 +16,7 @@ class Entry:
     maker: str
     applies: Callable[[Model], bool]  # For other models, its tab is hidden.
     behind_more: bool = False
+    has_tab: Callable[[Document], bool] = lambda document: True  # Else it waits behind More.
 
 
 def _any(model: Model) -> bool:
@@ -25,12 +27,17 @@ def _linear(model: Model) -> bool:
     return model.solves_normal_equations
 
 
+def _worth_comparing(document: Document) -> bool:
+    return bool(document.pins or (document.source and not document.lesson))
+
+
 PANELS = {
     "degree": Entry(Message("Choose M"), "degree:DegreePanel", _linear),
     "penalty": Entry(Message("Choose λ"), "penalty:PenaltyPanel", _linear),
     "data": Entry(Message("Data"), "points:PointsPanel", _any),
     "predict": Entry(Message("Predict"), "predict:PredictPanel", _any),
     "equations": Entry(Message("Equations"), "equations:EquationsPanel", _linear),
+    "ranking": Entry(Message("Compare"), "ranking:RankingPanel", _any, True, _worth_comparing),
     "samples": Entry(Message("Sampled curves"), "samples:SamplesPanel", _linear, True),
     "weights": Entry(Message("Weight space"), "weights:WeightsPanel", _linear, True),
     "sequential": Entry(
@@ -38,5 +45,7 @@ PANELS = {
     ),
     "bias": Entry(Message("Bias and variance"), "bias:BiasPanel", _linear, True),
     "kernel": Entry(Message("Equivalent kernel"), "kernel:KernelPanel", _linear, True),
-    "compare": Entry(Message("Coefficients side by side"), "compare:ComparePanel", _linear, True),
+    "compare": Entry(
+        Message("Coefficients side by side"), "side_by_side:SideBySidePanel", _linear, True
+    ),
 }

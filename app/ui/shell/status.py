@@ -1,19 +1,17 @@
-"""The bottom line: the count, the value under the cursor, notes on the fit, and progress."""
+"""The bottom line: the count, the value under the cursor, and progress."""
 
 import time
-from bisect import bisect_left
 
 import numpy as np
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
 from app.core.dates import as_date
 from app.ui.state.plot_state import PlotState
 from app.ui.state.runner import Runner
 from app.ui.state.workspace import Workspace
-from app.ui.translation import say, tr
-from app.ui.widgets.basic import button, holding, label, row, show_if, tooltip
+from app.ui.translation import tr
+from app.ui.widgets.basic import button, holding, label, row, show_if
 from solver.data.columns import State
 from solver.fit import DRAWING
 from solver.formatting import shown, shown_within
@@ -26,17 +24,11 @@ class StatusLine(QStatusBar):
         super().__init__(sizeGripEnabled=False)
         self._workspace, self._plot_state = workspace, plot_state
         self._count = ""
-        self._diagnoser = Runner(self, patient=True, quiet=True)
-        self._reading, self._notes = label(quiet=True), label(wrap=True)
+        self._reading = label(quiet=True)
         self._reading.setObjectName("reading")
-        self._notes.setObjectName("notes")
-        self._notes.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        for each in (self._reading, self._notes):  # Fixed sizes, so that no text moves the plot.
-            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            each.setFixedHeight(2 * self.fontMetrics().lineSpacing())
-        self._reading.setWordWrap(True)
+        # No text may move the plot.
+        self._reading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._reading.setIndent(8)
-        self._notes.setIndent(0)
         self._bar = QProgressBar(maximum=1000, textVisible=False)
         self._bar.setMaximumSize(140, 10)
         self._bar.setAccessibleName(tr("Progress"))
@@ -49,27 +41,22 @@ class StatusLine(QStatusBar):
             tr("The fit was cancelled, and what is shown is out of date"),
         )
         self.addPermanentWidget(self._reading, 4)
-        self.addPermanentWidget(self._notes, 7)
         self.addPermanentWidget(self._progress)
         self.addPermanentWidget(self._resume)
         self.setContentsMargins(0, 0, 8, 0)
+        self.setFixedHeight(self.fontMetrics().lineSpacing() + 10)
         timer = QTimer(self, interval=80)
         timer.timeout.connect(self._show_progress)
         timer.start()
         workspace.edited.connect(self._show_count)
-        workspace.analysed.connect(self._show_analysis)
+        workspace.analysed.connect(self._show_reading)
         plot_state.cursor_moved.connect(self._show_reading)
         self._show_count()
-        self._show_analysis()
         self._show_progress()
 
     def cancel(self) -> None:
         for runner in self._long_runners():
             runner.cancel()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._show_notes()
 
     def _long_runners(self) -> list[Runner]:
         return [runner for runner in Runner.working() if not runner.quiet]
@@ -107,34 +94,3 @@ class StatusLine(QStatusBar):
                 text += "" if low <= x <= high else "  " + tr("(extrapolated)")
             parts.append(text)
         self._reading.setText("  ·  ".join(parts))
-
-    def _show_analysis(self) -> None:
-        analysis = self._workspace.analysis
-        self._diagnoser.cancel()
-        if not analysis.diagnosed:
-            self._diagnoser.submit(lambda: analysis.diagnosis, lambda _: self._show_notes())
-        self._show_notes()
-
-    def _show_notes(self) -> None:
-        analysis = self._workspace.analysis
-        notes = [say(note) for note in analysis.remarks_with(analysis.diagnosis_so_far)]
-        self._notes.setText(self._fitted(notes))
-        self._notes.setToolTip(tooltip("  ".join(notes)))
-        self._show_reading()
-
-    def _fitted(self, notes: list[str]) -> str:
-        """As much as the two lines hold. The tooltip has it all."""
-        room, metrics = self._notes.contentsRect(), self._notes.fontMetrics()
-
-        def overflows(text: str) -> bool:
-            needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
-            return needed > room.height() + metrics.height() // 2
-
-        run_on = "  ".join(notes)
-        for text in ("\n".join(notes), run_on):
-            if not overflows(text):
-                return text
-        length = bisect_left(
-            range(len(run_on)), True, key=lambda end: overflows(run_on[:end] + "…")
-        )
-        return run_on[: max(0, length - 1)] + "…"

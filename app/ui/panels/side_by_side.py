@@ -25,7 +25,7 @@ _MOST_COLUMNS = 12
 _BOOK = {"degree": "0, 1, 3, 9", "lam": "-inf, -18, 0"}
 
 
-class ComparePanel(Panel):
+class SideBySidePanel(Panel):
     def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
         super().__init__(workspace, plot_state)
         self._values = dict(_BOOK)

@@ -1,0 +1,107 @@
+"""Other models for the document's points: the whole ranking, and the few that are worth offering."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from app.core.analysis import Analysis
+from app.core.document import Document, Pin, SavedFit
+from app.core.offers import Offer
+from solver import LeastSquares, Polynomial
+from solver.formula.ranking import Score, Suggestion, clearly_better, rank, score_of
+from solver.messages import Message
+from solver.settings import Configurable
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A row of the comparison: a ranked model, a pinned fit, or the present fit."""
+
+    title: Message | str
+    formula: str
+    score: Score
+    offer: Offer | None = None  # None for the present fit.
+    pin: Pin | None = None
+
+
+def ranking_of(document: Document) -> list[Suggestion]:
+    return rank(document.data, _measure(document))
+
+
+def why_unranked(document: Document) -> Message:
+    data = document.data
+    if len(data.distinct_x(3)) < 3:
+        return Message("Ranking models needs points at three or more distinct x.")
+    if data.t_span[0] == data.t_span[1]:
+        return Message("Every y is the same, so there are no models to rank.")
+    return Message("No model could be ranked on these points.")
+
+
+def better_models(analysis: Analysis, language: str = "en") -> list[Offer]:
+    """Up to three, the best first."""
+    better = clearly_better(ranking_of(analysis.document), analysis.require_fit())
+    return [offer_of(each, language) for each in better]
+
+
+def comparison(analysis: Analysis, language: str = "en") -> list[Candidate]:
+    """All judged on the present points, the least BIC first."""
+    document, fit = analysis.document, analysis.fit
+    score = partial(score_of, data=document.data, method=_measure(document))
+    rows = []
+    if fit:
+        sse = fit.sse if fit.data is document.data else None
+        present = score(fit.curve, fit.effective_parameters, sse=sse)
+        rows.append(Candidate(Message("Present fit"), _formula(fit.model), present))
+    for pin in document.pins:
+        offer = Offer(pin.name, partial(_adopt_pin, pin), "")
+        curve = pin.model.changed(**pin.fit.chosen).build_curve()
+        judged = score(pin.curve, pin.effective_parameters)
+        rows.append(Candidate(pin.name, _formula(curve), judged, offer, pin))
+    for each in ranking_of(document):
+        offer = offer_of(each, language)
+        judged = Score(each.bic, each.fit.e_rms, each.fit.effective_parameters)
+        rows.append(Candidate(offer.title, formula_of(each), judged, offer))
+    return sorted(rows, key=lambda row: (row.score.bic is None, round(row.score.bic or 0.0, 3)))
+
+
+def offer_of(suggestion: Suggestion, language: str = "en") -> Offer:
+    """It holds no points, so it may wait on a button for as long as it likes."""
+    model, named = suggestion.model, suggestion.named
+    settings = {"method": LeastSquares.name, "basis": model.name, **model.setting_values()}
+    automatic = dict.fromkeys(suggestion.auto, True)
+    start = None
+    if named:  # A full search might end in another minimum than the one that was ranked.
+        values = {name: each.value for name, each in suggestion.fit.parameters.items()}
+        start = SavedFit(parameters=values, start_only=True)
+
+    def adopt(document: Document) -> Document:
+        changed = document.model.changed(**settings, auto=document.model.auto.changed(**automatic))
+        return replace(document, model=changed).settled_on(start)
+
+    title: Message | str = named.title(language) if named else model.title
+    if "degree" in automatic:
+        title = Message("{model}, degree {degree}", model=title, degree=settings["degree"])
+    words = ["--model", suggestion.name, *(f"--{key} auto" for key in automatic)]
+    return Offer(title, adopt, " ".join(words), formula_of(suggestion))
+
+
+def formula_of(suggestion: Suggestion) -> str:
+    return _formula(suggestion.model)
+
+
+def _formula(model: Configurable) -> str:
+    """Empty for a model that has no short one."""
+    values = model.setting_values()
+    if model.name != Polynomial.name:
+        return str(values.get("formula") or values.get("terms") or "")
+    powers = ["w0", "w1*x", *(f"w{j}*x^{j}" for j in range(2, values["degree"] + 1))]
+    return "+".join(powers[not values["intercept"] : values["degree"] + 1])
+
+
+def _measure(document: Document) -> LeastSquares:
+    return LeastSquares(relative_sigma=document.model.relative_sigma)
+
+
+def _adopt_pin(pin: Pin, document: Document) -> Document:
+    """Its model and settings, fitted to the points as they are now."""
+    start = replace(pin.fit, notes=(), start_only=True)
+    return replace(document, model=pin.model).settled_on(start)
