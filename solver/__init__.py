@@ -13,16 +13,20 @@ from solver.linear.bases.polynomial import Polynomial
 from solver.linear.bases.terms import Terms
 from solver.linear.basis import MAX_DEGREE, Basis
 from solver.linear.fit import LinearFit
+from solver.linear.lasso import Lasso
 from solver.messages import InputError
 from solver.methods import MAP, Bayesian, LeastSquares, MaximumLikelihood, Method, Ridge
 from solver.model import CurveModel, choose, fit
 from solver.settings import Auto
+from solver.smooth.process import GaussianProcess, Posterior
 
 MODELS: dict[str, type[CurveModel]] = {
-    model.name: model for model in (Polynomial, Gaussian, Sigmoid, Fourier, Terms, Formula)
+    model.name: model
+    for model in (Polynomial, Gaussian, Sigmoid, Fourier, Terms, Formula, GaussianProcess)
 }
 METHODS: dict[str, type[Method]] = {
-    method.name: method for method in (LeastSquares, MaximumLikelihood, Ridge, MAP, Bayesian)
+    method.name: method
+    for method in (LeastSquares, MaximumLikelihood, Ridge, MAP, Bayesian, Lasso, Posterior)
 }
 
 __all__ = [
@@ -39,7 +43,9 @@ __all__ = [
     "Formula",
     "Fourier",
     "Gaussian",
+    "GaussianProcess",
     "InputError",
+    "Lasso",
     "LeastSquares",
     "LinearFit",
     "MaximumLikelihood",

@@ -42,7 +42,7 @@ PENALTY_SWITCHES = (
 LAMBDA = Slider(
     "lam",
     Message("λ"),
-    Message("λ: the price of large coefficients, in E(w) = ½ SSE + ½ λ‖w‖²"),
+    Message("λ: the price of large coefficients. Ridge adds ½ λ‖w‖² to ½ SSE, and lasso ½ λ Σ|wⱼ|"),
     math.exp(-18),
     name="lambda",
     limits=(-40, 10),
@@ -65,6 +65,13 @@ _BETA = Slider(
     limits=(-6, 14),
     title=Message("β  1/noise²"),
 )
+
+
+def check_positive(name: Message | str, value: float) -> None:
+    if not 0 < value < math.inf:
+        raise InputError(
+            Message("{name} must be a number above zero, not {value}.", name=name, value=value)
+        )
 
 
 @dataclass(frozen=True)
@@ -137,11 +144,9 @@ class Penalised(Method):
 
 
 @dataclass(frozen=True)
-class Ridge(Penalised):
-    """Minimises ½ SSE + ½ λ‖w‖² (PRML 1.4)."""
+class WithLambda(Penalised):
+    """A point estimate, whose penalty has the weight λ."""
 
-    name = "ridge"
-    title = Message("Ridge")
     gives_errors = False
     settings = (LAMBDA, *PENALTY_SWITCHES)
 
@@ -157,6 +162,14 @@ class Ridge(Penalised):
 
 
 @dataclass(frozen=True)
+class Ridge(WithLambda):
+    """Minimises ½ SSE + ½ λ‖w‖² (PRML 1.4)."""
+
+    name = "ridge"
+    title = Message("Ridge")
+
+
+@dataclass(frozen=True)
 class WithPrior(Penalised):
     """The prior N(0, α⁻¹I) and noise of precision β (PRML 1.65)."""
 
@@ -168,13 +181,8 @@ class WithPrior(Penalised):
     beta_estimated: bool = field(default=False, kw_only=True, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        for name, value in (("α", self.alpha), ("β", self.beta)):
-            if not 0 < value < math.inf:
-                raise InputError(
-                    Message(
-                        "{name} must be a number above zero, not {value}.", name=name, value=value
-                    )
-                )
+        check_positive("α", self.alpha)
+        check_positive("β", self.beta)
         if not 0 < self.penalty < math.inf:
             raise InputError(Message("α and β are too far apart: α/β is beyond 1e±308."))
 

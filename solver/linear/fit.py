@@ -36,12 +36,17 @@ from solver.program import Program
 
 def fit_linear(data: Dataset, basis: Basis, method: Method) -> "LinearFit":
     """Solve (A + λI) w = T. The data's sums are kept, so a refit does not pass over the points."""
+    return LinearFit(method, *solvable_problem(data, basis, method).solved())
+
+
+def solvable_problem(data: Dataset, basis: Basis, method: Method) -> Problem:
+    """Or InputError, where there is nothing to fit."""
     if not basis.free:
         raise InputError(Message("Without w₀ this model has no coefficients. Raise M."))
     problem = Problem.of(data, basis, method)
     if not len(data) and not (isinstance(method, Bayesian) and problem.unpenalised is None):
         raise InputError(Message("There are no points to fit."))
-    return LinearFit(method, *problem.solved())
+    return problem
 
 
 class LinearFit(Fit):
@@ -77,6 +82,10 @@ class LinearFit(Fit):
     def orthonormal(self, x: Floats, tolerance: float = DRAWING) -> Floats:
         """A row z(x) for each x, with z(x)·z(x′) = φ(x)ᵀ(A + λI)⁻¹φ(x′): the equivalent kernel."""
         return self.basis.combine(self.factor.whitening, x, self.factor.bits, tolerance)
+
+    @property
+    def draws_needed(self) -> int:
+        return self.problem.unknowns
 
     def sample_curves(self, x: Floats, draws: Floats) -> Floats:
         """A column for each column of standard normal `draws`: curves from the distribution of w."""

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from solver.linear.selection.search import climb, interior_peaks
 from solver.linear.selection.spectrum import Spectrum, within_floats
 from solver.messages import Message
 from solver.methods import WithPrior
 from solver.numerics.arrays import Floats
+from solver.numerics.search import climb, interior_peaks
 
 _STEP = 0.05
 _MOST_STEPS = 6000

@@ -1,6 +1,6 @@
 """Ten-fold validation from the sums of each fold, for data too large to leave out point by point."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial, reduce
 from operator import add
@@ -18,8 +18,6 @@ from solver.numerics.precision import precision
 from solver.progress import steps
 
 FOLDS = 10
-Trainer = Callable[[Callable[[int], System]], tuple[arb_mat, int]]
-"""From a system at any precision, to a column of weights for each candidate and the bits used."""
 
 
 def uses_folds(data: Dataset) -> bool:
@@ -79,11 +77,15 @@ class Validation:
                 ]
         return self._trainings[bits][fold]
 
-    def run(self, trainer: Trainer) -> Floats:
-        """The held-out RMS of each candidate."""
+    @property
+    def trainings(self) -> list[Callable[[int], System]]:
+        """For each fold, the system of all the others at any precision."""
+        return [partial(self._training, fold) for fold in range(len(self._folds))]
+
+    def errors(self, trained: Iterable[tuple[arb_mat, int]]) -> Floats:
+        """The held-out RMS of each candidate, from a column of weights each for every training."""
         totals = []
-        for fold, part in enumerate(steps(self._folds)):
-            weights, bits = trainer(partial(self._training, fold))
+        for part, (weights, bits) in zip(steps(self._folds), trained, strict=True):
             system = part.summary.system(bits)
             with precision(bits):
                 totals.append([*system.sse(weights), system.weight])

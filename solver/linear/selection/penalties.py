@@ -10,15 +10,16 @@ from flint import arb_mat
 from solver.data.columns import Points
 from solver.data.dataset import Dataset
 from solver.linear.basis import Basis
+from solver.linear.problem import Problem
 from solver.linear.selection.folds import Validation, uses_folds
 from solver.linear.selection.scores import test_rms, training_rms
-from solver.linear.selection.search import Curve, climb
 from solver.linear.selection.spectrum import Spectrum
 from solver.linear.sums.values import System
 from solver.messages import Message
 from solver.methods import Method
 from solver.numerics.arrays import Floats
 from solver.numerics.precision import precision, side_by_side, to_floats
+from solver.numerics.search import Curve, climb
 from solver.progress import steps
 
 
@@ -38,13 +39,25 @@ def sweep_penalties(
     spectrum = Spectrum.of(data, basis, method)
     problem = spectrum.problem
     weights, bits = ridge_path(spectrum, problem.summary.system, ln_lambda)
+    return sweep_of(problem, ln_lambda, weights, bits, _validation_curve(spectrum)(ln_lambda), test)
+
+
+def sweep_of(
+    problem: Problem,
+    ln_lambda: Floats,
+    weights: arb_mat,
+    bits: int,
+    validation: Floats,
+    test: Points | None,
+) -> PenaltySweep:
+    """From a column of weights for each λ."""
     to_reported = problem.basis.to_reported(bits)
     with precision(bits):
         coefficients = to_floats(to_reported * weights)
     return PenaltySweep(
         ln_lambda,
         training_rms(problem.summary.system(bits), weights, bits),
-        _validation_curve(spectrum)(ln_lambda),
+        validation,
         test_rms(problem.basis, weights, bits, test),
         coefficients,
     )
@@ -70,36 +83,45 @@ def _validation_curve(spectrum: Spectrum) -> Curve:
     if not uses_folds(spectrum.problem.data):
         return spectrum.loo_rms
     validation = Validation(spectrum.problem)
-    return lambda grid: validation.run(lambda system_at: ridge_path(spectrum, system_at, grid))
+    return lambda grid: validation.errors(
+        ridge_path(spectrum, each, grid) for each in validation.trainings
+    )
 
 
 def best_penalty(data: Dataset, basis: Basis, method: Method) -> tuple[float, list[Message]]:
     """The λ of least cross-validation error; the method's own where that says nothing."""
-    too_few = [Message("Auto needs more points to choose λ, so λ is unchanged.")]
-    if len(data) < 3:
-        return method.penalty, too_few
     spectrum = Spectrum.of(data, basis, method)
-    if not len(spectrum.log_eigenvalues):
+    if len(data) > 2 and not len(spectrum.log_eigenvalues):
         return method.penalty, []
     low, high = spectrum.search_range
     folded = uses_folds(data)
     count = min(int(high - low) // 2, 60) if folded else min(int(high - low) * 5, 1500)
-    grid, step = np.linspace(low, high, max(count, 3), retstep=True)
-    validation = _validation_curve(spectrum)
+    grid = np.linspace(low, high, max(count, 3))
+    lam, notes = least_error(data, _validation_curve(spectrum), grid, 9 if folded else 33)
+    return method.penalty if lam is None else lam, notes
+
+
+def least_error(
+    data: Dataset, validation: Curve, grid: Floats, closer: int
+) -> tuple[float | None, list[Message]]:
+    """The best λ about an even grid of ln λ, looking twice at `closer` places; None if unknown."""
+    too_few = [Message("Auto needs more points to choose λ, so λ is unchanged.")]
+    if len(data) < 3:
+        return None, too_few
     errors = np.concatenate(
         [validation(part) for part in np.array_split(grid, -(-len(grid) // 128))]
     )
     if np.isnan(errors).all():
-        return method.penalty, too_few
+        return None, too_few
     least = np.nanmin(errors)
     if errors[0] <= least * (1 + 1e-12):
-        return math.exp(low), [
+        return math.exp(grid[0]), [
             Message("No penalty improves this fit, so Auto sets λ to its lower bound.")
         ]
     if errors[-1] <= least * (1 + 1e-12):
-        return math.exp(high), [
+        return math.exp(grid[-1]), [
             Message("A flat curve predicts best, so Auto sets λ to its upper bound.")
         ]
     start = float(grid[np.nanargmin(errors)])
-    place, _ = climb(lambda at: -validation(at), start, float(step), 2, 9 if folded else 33)
+    place, _ = climb(lambda at: -validation(at), start, float(grid[1] - grid[0]), 2, closer)
     return math.exp(place), []
