@@ -29,6 +29,8 @@ class Ink(Enum):
     PRIOR = "#b87800", "#f0b42f"  # the prior, the penalty and the evidence
     ALERT = "#c85200", "#ff8b47"  # outliers and errors
     OTHER = "#7a828d", "#929aa5"  # curves to compare with
+    PIN = "#6f4bb8", "#b9a0f2"  # pinned fits, with TEXT and OTHER
+    OTHER_PIN = "#8a5a2b", "#d2b08c"
 
 
 @dataclass(frozen=True)

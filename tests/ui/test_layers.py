@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 
+from app.core import pins
 from app.core.document import Document
 from app.ui.charts.marks import Axis, Chart, Line
 from app.ui.charts.view import ChartView
@@ -84,6 +85,21 @@ def test_bumps_keep_their_height_when_the_weights_change(user):
     user.click(user.pixel(0.3, -1))
     assert layer(user, "bumps").y.max(axis=0) == pytest.approx(before, abs=1e-3)
     assert before == pytest.approx(low + 0.21 * (high - low), abs=1e-2)
+
+
+def test_pins_are_told_apart_and_hidden_one_by_one(user):
+    x, t, _ = user.document.data.points
+    for degree in (1, 2):
+        user.find("degree_slider").setValue(degree)
+        user.settle()
+        pin = pins.pin_of(user.workspace.analysis, f"M{degree}")
+        user.workspace.edit(lambda document, pin=pin: pins.add_pin(document, pin))
+    user.settle()
+    line, parabola = (mark for mark in user.plot.chart.marks if mark.label.startswith("Pinned"))
+    assert line.y == pytest.approx(np.polyval(np.polyfit(x, t, 1), line.x))
+    assert line.ink != parabola.ink
+    click_legend(user, user.plot, "Pinned: M1")
+    assert drawn(user.plot) & {"Pinned: M1", "Pinned: M2"} == {"Pinned: M2"}
 
 
 def test_residuals_give_way_to_another_curve(user):

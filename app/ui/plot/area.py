@@ -116,6 +116,8 @@ class PlotArea(QWidget):
     def overlay_marks(self, x: Floats) -> list[Mark]:
         analysis, state = self.workspace.analysis, self.plot_state
         marks = [mark for overlay in state.overlays.values() for mark in overlay(analysis, x)]
+        if "pins" in state.layers:
+            marks += overlays.pinned_curves(self.workspace.document, x)
         if "functions" in state.layers:
             marks += overlays.weighted_functions(analysis, x)
         if "bumps" in state.layers:

@@ -1,10 +1,12 @@
 """Curves that the user can lay over the fit."""
 
 import math
+from itertools import cycle, product
 
 import numpy as np
 
 from app.core.analysis import Analysis
+from app.core.document import Document
 from app.ui.charts.marks import Axes, Axis, Bars, Line, Mark
 from app.ui.plot.points import DrawnPoints
 from app.ui.state.plot_state import Overlay
@@ -30,6 +32,15 @@ def pinned(analysis: Analysis) -> Overlay:
         ]
 
     return marks
+
+
+def pinned_curves(document: Document, x: Floats) -> list[Mark]:
+    """Told apart by ink and then by width. Each has its own entry in the legend, to hide it by."""
+    styles = product((1.2, 2.0, 2.8), (Ink.TEXT, Ink.PIN, Ink.OTHER_PIN, Ink.OTHER))
+    return [
+        Line(x, pin.curve(x), width, "dash-dot", ink=ink, label=tr("Pinned: {name}", name=pin.name))
+        for pin, (width, ink) in zip(document.pins, cycle(styles))
+    ]
 
 
 def weighted_functions(analysis: Analysis, x: Floats) -> list[Mark]:
