@@ -36,6 +36,7 @@ class Shows:
     hidden: tuple[str, ...] = ()  # In the legend, but not drawn until it is clicked.
     statistics: tuple[str, ...] = ()  # Listed on the card.
     coefficients: bool = False  # Likewise.
+    sample: bool = False  # Whether the controls of the sample show.
     beside: bool = False  # Whether the panel is beside the plot, and not under it.
     opening: str = ""  # Steps, as in a link, that are taken as the lesson opens.
 
@@ -84,7 +85,8 @@ _WORDS = record(
 _SHOWS = record(
     Shows,
     dict.fromkeys(("layers", "hidden", "statistics"), sequence(TEXT))
-    | {"coefficients": FLAG, "beside": FLAG, "opening": TEXT},
+    | dict.fromkeys(("coefficients", "sample", "beside"), FLAG)
+    | {"opening": TEXT},
 )
 _LESSON = record(
     Lesson,

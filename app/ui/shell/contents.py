@@ -1,6 +1,6 @@
 """All that is inside the window. It is built anew when the language or the look changes."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
@@ -22,8 +22,9 @@ from app.ui.state.workspace import Workspace
 from app.ui.widgets.basic import holding, row, scrolling, show_if, stack
 
 _DRAWER_SHARE = 0.4
-_SHARE_BESIDE = 0.56
-_LESSON_PLOT = 326  # Pixels of data area that a lesson keeps for the plot, where there is room.
+_SHARE_BESIDE = 0.55
+_MARGIN, _GAP = 10, 14  # Pixels around and between the parts of the side column.
+_LESSON_PLOT = 318  # Pixels of data area that a lesson keeps for the plot, where there is room.
 
 
 class Contents(QWidget):
@@ -42,9 +43,13 @@ class Contents(QWidget):
         self._workspace, self.plot_state, self._presenting = workspace, plot_state, presenting
         self._course, self._user_results = course, True
         self.sample, self._columns = SampleControls(workspace), ColumnControls(workspace, opener)
-        controls = stack(self._columns, ModelControls(workspace), self.sample, None, margin=10)
-        controls.setSpacing(14)
-        self._left = left = scrolling(holding(controls))
+        self._controls = holding(
+            controls := stack(self._columns, ModelControls(workspace), self.sample)
+        )
+        self._side = stack(self._controls, None, margin=_MARGIN)
+        for each in (controls, self._side):
+            each.setSpacing(_GAP)
+        self._left = left = scrolling(holding(self._side))
         self.area, self.drawer = (
             PlotArea(workspace, self.plot_state),
             Drawer(workspace, self.plot_state),
@@ -92,6 +97,7 @@ class Contents(QWidget):
         """`results` is the action that folds the results, whose place a lesson's card takes."""
         self._results_action = results
         self._has_lesson = False
+        self._controls.installEventFilter(self)
         self._course.changed.connect(self._begin_lesson)
         if self._course.lesson:
             self._set_stage()
@@ -104,8 +110,14 @@ class Contents(QWidget):
         self.area.plot.clearFocus()
         self.area.plot.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and self._course.lesson:
+            self._place_card()  # The controls have grown or shrunk.
+        return False
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._course.lesson:
+            self._place_card()
             self.size_drawer()
 
     def size_drawer(self) -> None:
@@ -136,9 +148,25 @@ class Contents(QWidget):
         self._has_lesson = self._course.lesson is not None
         if action.isChecked() != (self._user_results and not shows):
             action.trigger()
+        self._show_origin()
+        self._place_card()
         self.size_drawer()
         if shows and shows.opening:
             self._workspace.when_current(lambda _: self.steps.take(shows.opening))
+
+    def _place_card(self) -> None:
+        """Under the controls where all of both fits there, and else in a column of its own."""
+        card, room = self.card, self.height() - 2 * _MARGIN - _GAP
+        under = self._course.lesson is not None and (
+            self._controls.sizeHint().height() + card.whole_height() <= room
+        )
+        if under != (self._side.indexOf(card) >= 0):
+            if under:
+                self._side.insertWidget(1, card, 1000)
+            else:
+                self._parts.insertWidget(2, card)
+        self._left.setFixedWidth(card.width() + 2 * _MARGIN if under else self._side_width)
+        card.setVisible(self._course.lesson is not None)
 
     def _enlarge(self, enlarged: bool) -> None:
         self.area.setHidden(enlarged)
@@ -151,5 +179,6 @@ class Contents(QWidget):
 
     def _show_origin(self) -> None:
         measured = self._workspace.document.source is not None
-        show_if(self.sample, not measured)
+        shows = self._course.shows
+        show_if(self.sample, not measured and (shows is None or shows.sample))
         show_if(self._columns, measured)

@@ -26,7 +26,8 @@ from app.ui.widgets.basic import (
 )
 from solver.formatting import shown
 
-_WIDTH = 24  # In ems.
+_WIDTH = 25  # In ems.
+_MARGIN = 9
 
 
 class LessonCard(QFrame):
@@ -43,6 +44,12 @@ class LessonCard(QFrame):
         self.hide()
         course.changed.connect(self.refresh)
         workspace.analysed.connect(self._show_figures)
+
+    def whole_height(self) -> int:
+        """That at which nothing needs scrolling."""
+        page, edges = self.page.widget(), 2 * (_MARGIN + self.frameWidth())
+        assert page
+        return page.heightForWidth(self.width() - edges) + self.next.sizeHint().height() + edges + 6
 
     def _build(self) -> None:
         course = self._course
@@ -70,7 +77,7 @@ class LessonCard(QFrame):
         self.page = scrolling(holding(lines))
         self.page.setBackgroundRole(QPalette.ColorRole.Button)
         buttons = row(self.reset, None, self.previous, self.next)
-        self.setLayout(stack(self.page, buttons, margin=9, grow=self.page))
+        self.setLayout(stack(self.page, buttons, margin=_MARGIN, grow=self.page))
 
     def refresh(self) -> None:
         self._fill()
@@ -85,9 +92,10 @@ class LessonCard(QFrame):
         count = len(lesson_files())
         self.title.setText(f"{number}. {words.title}")
         self.source.setText(words.source)
-        self.text.setText(words.text)
+        self.text.setText(_unbroken(words.text))
         self.tries.setText("".join(_paragraph(each) for each in words.tries))
         self.footnote.setText(words.footnote)
+        self.footnote.setVisible(bool(words.footnote))
         for part in (self._try_heading, self.tries):
             part.setVisible(bool(words.tries))
         self.previous.setEnabled(number > 1)
@@ -167,9 +175,14 @@ def _linking(clicked: Callable[[str], None]) -> QLabel:
 
 
 def _paragraph(text: str) -> str:
-    """All is escaped but the links, which never break across lines."""
-    link = r'<a href="\2" style="white-space: pre; font-weight: 600">\1</a>'
-    return f'<p style="margin: 0 0 5px 0">{LINK.sub(link, html.escape(text))}</p>'
+    """All is escaped but the links."""
+    link = r'<a href="\2" style="font-weight: 600">\1</a>'
+    return f'<p style="margin: 0 0 5px 0">{LINK.sub(link, html.escape(_unbroken(text)))}</p>'
+
+
+def _unbroken(text: str) -> str:
+    """No line ends inside a setting such as ln λ = 0."""
+    return text.replace(" = ", "\xa0=\xa0").replace("ln λ", "ln\xa0λ")
 
 
 def _styled(widget: QLabel, scale: float, *, bold: bool = False) -> QLabel:
