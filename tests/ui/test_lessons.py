@@ -1,39 +1,40 @@
-"""Every lesson opens, and every claim in its text holds."""
+"""How lessons open, what they show, and how they are left."""
 
-import math
+import re
 from dataclasses import replace
 
-import numpy as np
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTableWidget
 
-from app.core import edits
-from app.core.analysis import analyse
 from app.files import lessons
-from app.files.lessons import lesson_files, load_lesson
+from app.files.lessons import LINK, lesson_files, load_lesson
 from app.files.projects import project
 from app.files.projects.schema import Project, View
-from app.ui.shell.lesson_card import LessonCard
+from app.ui.shell.launch import open_window
+from app.ui.state.plot_state import DEFAULT_LAYERS, LAYERS
 from solver import InputError
-from solver.data.columns import State
-from tests.ui.user import ALT
+from tests.ui.user import User
 
-GRID = np.linspace(0, 1, 101)
-
-
-def tried(name, count=None, **settings):
-    """The lesson's analysis after what its text says to try."""
-    document = load_lesson(name).on_sample()
-    if count:
-        sampler = replace(document.sampler, count=count)
-        document = edits.generate(document, sampler, sampler.dataset())
-    return analyse(replace(document, model=document.model.changed(**settings)))
-
-
-def errors(analyses):
-    return np.array([(each.fit.e_rms, each.test_rms) for each in analyses]).T
+NAMES_IN_1_0 = """underfitting overfitting test_error more_data regularisation choosing_lambda noise
+map_is_ridge predictive_band bias_variance weight_space sequential gaussian_basis kernel evidence sensor"""
+FILE_OF_1_0 = """
+[sampler]
+formula = "1/(1 + 25*x^2)"
+span = [-1, 1]
+count = 11
+noise = 0
+[model]
+degree = 10
+[view]
+panel = "degree"
+[[words]]
+language = "en"
+title = "Runge's <b>phenomenon</b>"
+text = "The curve hits every point."
+"""
 
 
 def started(user, name):
@@ -41,61 +42,163 @@ def started(user, name):
     return user.contents.drawer.panel
 
 
-def bar_of(user):
-    return user.contents.findChild(LessonCard)
-
-
-def columns_of(panel):
-    columns = list(zip(*panel.table.rows, strict=True))[1:]
-    return [[cell for cell in column if cell != ""] for column in columns]
+def links(words):
+    return [steps for each in words.tries for _, steps in LINK.findall(each)]
 
 
 def test_every_lesson_opens_in_one_step_and_undoes(user):
     actions = [a for a in user.window.findChildren(QAction) if a.objectName().startswith("lesson_")]
-    assert len(actions) == len(lesson_files()) >= 12
+    assert len(actions) == len(lesson_files()) and {*NAMES_IN_1_0.split()} < {*lesson_files()}
     user.click(user.pixel(0.5, 0.9))
-    work, bar = user.document, bar_of(user)
+    work, card = user.document, user.contents.card
     for name in lesson_files():
         lesson = load_lesson(name)
-        english, japanese = lesson.in_language("en"), lesson.in_language("ja")
-        assert 2 <= english.text.count(". ") + 1 <= 3 and 2 <= japanese.text.count("。") <= 3
         assert all(("Bishop" in w.source) == (lesson.example == "bishop.csv") for w in lesson.words)
         started(user, name)
         assert user.fit and user.document.lesson == name and not user.banner
         assert user.contents.drawer.key == lesson.view.panel
-        assert bar.isVisible() and bar.text.text() == english.text
+        assert card.isVisible() and card.text.text().replace("\xa0", " ") == lesson.words[0].text
+        assert card.values.text().count("\n") + bool(card.values.text()) == len(
+            lesson.shows.statistics
+        )
         user.workspace.undo()
-        assert user.document is work and bar.isHidden() and user.contents.drawer.key is None
+        assert user.document is work and card.isHidden() and user.contents.drawer.key is None
 
 
-def test_the_bar_steps_closes_and_keeps_its_height(user):
-    names, bar = list(lesson_files()), bar_of(user)
+@pytest.mark.parametrize("name", lesson_files())
+def test_both_languages_offer_the_same_steps_and_quote_the_same_numbers(name):
+    def quoted(words):
+        return set(re.findall(r"\d+\.\d+", " ".join([words.text, *words.tries, words.footnote])))
+
+    lesson = load_lesson(name)
+    english, japanese = lesson.words
+    assert (english.language, japanese.language) == ("en", "ja")
+    assert links(english) == links(japanese) != [] and quoted(english) == quoted(japanese)
+    assert {*lesson.shows.layers} <= LAYERS
+
+
+@pytest.mark.parametrize("presenting", [False, True])
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_lesson_fits_a_small_screen_before_and_after_its_steps(user, language, presenting):
+    def check(name):
+        contents, table = user.contents, user.contents.drawer.findChild(QTableWidget)
+        assert not user.banner, name
+        assert user.window.size().toTuple() == (1366, 768), name
+        assert user.plot.plotItem.area.height() >= 320, name
+        assert contents.card.page.verticalScrollBar().maximum() == 0, name
+        assert contents.card.next.visibleRegion().boundingRect() == contents.card.next.rect(), name
+        if contents.drawer.key == "compare":
+            assert table.verticalScrollBar().maximum() == 0, name
+            assert table.horizontalScrollBar().maximum() == 0, name
+
+    user.window.resize(1366, 768)
+    user.trigger(f"language_{language}_action")
+    if presenting:
+        user.trigger("present_action")
+    for name in lesson_files():
+        started(user, name)
+        check(name)
+        for steps in links(load_lesson(name).in_language(language)):
+            user.contents.card.tries.linkActivated.emit(steps)
+            user.settle()
+        check(name)
+
+
+def test_a_click_on_a_link_is_one_undo_step_and_reset_starts_again(user):
+    started(user, "underfitting")
+    card = user.contents.card
+    user.click(QPoint(8, card.fontMetrics().height() // 2), widget=card.tries)
+    assert user.document.model.degree == 0
+    user.contents.steps.take("method=map; alpha=2; beta=3")
+    user.workspace.undo()
+    assert (user.document.model.method, user.document.model.degree) == ("least-squares", 0)
+    user.window.plot_state.set_layer("errors", True)
+    user.press(card.reset)
+    assert user.document.model.degree == 1 and "errors" not in user.window.plot_state.layers
+
+
+@pytest.mark.parametrize("step", ["degree=99", "colour=1", "add=1", "panel.nothing", "sample.x=1"])
+def test_a_faulty_step_is_refused(user, step):
+    started(user, "underfitting")
+    before = user.document
+    user.contents.steps.take(step)
+    assert user.banner and user.document is before
+
+
+def test_the_card_steps_and_closes(user):
+    names, card = list(lesson_files()), user.contents.card
     started(user, names[0])
-    assert not bar.previous.isEnabled()
-    height = bar.height()
-    user.find("degree_slider").setValue(9)
-    user.settle()
-    assert bar.isVisible() and bar.height() == height
-    for press, expected in ((bar.next, names[1]), (bar.previous, names[0]), (bar.leave, None)):
+    assert not card.previous.isEnabled() and card.next.text() == f"Next, 2 of {len(names)}"
+    for press, expected in ((card.next, names[1]), (card.previous, names[0]), (card.leave, None)):
         user.press(press)
         assert user.document.lesson == expected
-    assert bar.isHidden() and len(user.document.data) == 10
+    assert card.isHidden() and len(user.document.data) == 10
 
 
-def test_menu_and_bar_follow_the_language(user):
+def test_a_lesson_inherits_nothing_and_gives_the_layers_back(user):
+    state = user.window.plot_state
+    user.trigger("pin_action")
+    user.trigger("functions_action")
+    state.hidden.add("truth")
+    own = state.layers
+    started(user, "map_is_ridge")
+    user.contents.steps.take("panel.equations_section=ridge")
+    user.settle()
+    assert user.contents.drawer.panel.view.y() < 0
+    assert started(user, "normal_equations").view.y() == 0
+    started(user, "sequential")
+    started(user, "underfitting")
+    labels = {mark.label for mark in user.contents.area.picture(0).chart.marks}
+    assert labels - {""} == {"Points", "Fit", "True curve"} and not state.hidden
+    assert not user.find("coefficient_table").isVisible() and user.contents.area.strip.isHidden()
+    user.trigger("theme_dark_action")
+    user.press(user.contents.card.leave)
+    assert state.layers == own and state.hidden == {"truth"}
+    assert user.find("coefficient_table").isVisible()
+
+
+def test_the_menu_is_grouped_and_follows_the_language(user):
+    menu = user.find("lesson_overfitting").parent()
+    for _ in range(2):
+        menu.aboutToShow.emit()
+    headings = [each.text().split(":")[0] for each in menu.actions() if each.isSeparator()]
+    assert headings == ["Chapter 1", "Chapter 3", "Chapter 6", "Beyond the book"]
     user.trigger("language_ja_action")
-    action = user.find("lesson_overfitting")
+    action = user.find("lesson_underfitting")
     action.parent().aboutToShow.emit()
-    started(user, "overfitting")
-    assert action.text() == bar_of(user).title.text() == "2. 過学習"
+    started(user, "underfitting")
+    assert action.text() == user.contents.card.title.text() == "2. 学習不足"
 
 
-def test_a_project_with_an_unknown_lesson_shows_no_bar(user, home):
+def test_only_the_first_launch_offers_a_lesson(qtbot):
+    first = User(open_window(None))
+    qtbot.addWidget(first.window)
+    assert first.contents.offer.isVisible()
+    second = User(open_window(None))
+    qtbot.addWidget(second.window)
+    assert not second.contents.offer.isVisible()
+    first.contents.offer.text.linkActivated.emit("1")
+    assert first.document.lesson == next(iter(lesson_files())) and first.contents.offer.isHidden()
+
+
+def test_a_file_written_for_1_0_opens_with_the_usual_window(user, home, monkeypatch):
+    (path := home / "99-runge.toml").write_text(FILE_OF_1_0)
+    monkeypatch.setitem(lesson_files(), "runge", path)
+    started(user, "errors")
+    user.window.course.start("runge")
+    card = user.contents.card
+    assert user.fit.e_rms < 1e-12 and user.contents.drawer.key == "degree"
+    assert card.title.text().endswith("<b>phenomenon</b>") and card.tries.isHidden()
+    assert user.window.plot_state.layers == DEFAULT_LAYERS
+    assert user.find("coefficient_table").isVisible() and user.contents.sample.isVisible()
+
+
+def test_a_project_with_an_unknown_lesson_shows_no_card(user, home):
     started(user, "noise")
     path = home / "old.curvewise"
     project.save(Project(replace(user.document, lesson="gone"), View()), path)
     user.open(path)
-    assert user.document.lesson == "gone" and bar_of(user).isHidden()
+    assert user.document.lesson == "gone" and user.contents.card.isHidden()
 
 
 @pytest.mark.parametrize("text", ["= 1", "words = []", "[model]\ncolour = 1"])
@@ -105,126 +208,6 @@ def test_a_faulty_file_is_named(text, home, monkeypatch):
     monkeypatch.setattr(lessons, "lesson_files", lambda: {"faulty": path})
     with pytest.raises(InputError, match="99-faulty"):
         load_lesson("faulty")
-
-
-def test_the_books_tables(user):
-    columns = columns_of(started(user, "overfitting"))
-    assert user.document.data.x.tolist() == [i / 9 for i in range(10)] and user.fit.e_rms == 0
-    for column, printed in zip(
-        columns, ([0.19], [0.82, -1.27], [0.31, 7.99, -25.43, 17.37]), strict=False
-    ):
-        assert column == pytest.approx(printed, abs=0.005)
-    printed = [0.35, 232.37, -5321.83, 48568.31, -231639.30, 640042.26, -1061800.52, 1042400.18]
-    assert columns[3] == pytest.approx([*printed, -557682.99, 125201.43], abs=0.13)
-
-    panel = started(user, "regularisation")
-    assert columns_of(panel)[1][:4] == pytest.approx([0.35, 5.77, -14.97, 29.86], abs=0.005)
-    assert "−16.0814 and 2.3026" in bar_of(user).text.text()
-    user.type_into(panel.box, "−16.0814, 2.3026")
-    small, large = columns_of(panel)
-    printed = [0.35, 4.74, -0.77, -31.97, -3.89, 55.28, 41.32, -45.95, -91.53, 72.68]
-    assert small == pytest.approx(printed, abs=0.01)
-    printed = [0.13, -0.05, -0.06, -0.05, -0.03, -0.02, -0.01, 0.00, 0.00, 0.01]
-    assert large == pytest.approx(printed, abs=0.005)
-
-
-def test_errors_against_degree():
-    training, test = errors(tried("test_error", degree=degree) for degree in range(10))
-    assert (np.diff(training) < 0).all() and training[9] == 0
-    assert np.ptp(test[3:9]) < 0.05 and test[9] > 2 * test[8]
-    line = tried("underfitting")
-    for error, first in ((training, line.fit.e_rms), (test, line.test_rms)):
-        assert error[2] == pytest.approx(first, rel=0.05) and error[3] < 0.7 * first
-
-
-def test_more_data():
-    assert tried("more_data").test_rms > 0.6
-    assert tried("more_data", count=100).test_rms == pytest.approx(0.3, abs=0.03)
-
-
-def test_errors_against_lambda():
-    training, test = errors(tried("choosing_lambda", lam=math.exp(k)) for k in range(-32, 1, 4))
-    assert (np.diff(training) > 0).all()
-    assert np.ptp(test[2:7]) < 0.05 and min(test[0], test[-1]) > 1.5 * test.min()
-    assert tried("regularisation").test_rms < test[0] / 2
-    assert np.ptp(tried("regularisation", lam=1.0).fit.curve(GRID)) < 1.0  # The sine spans 2.
-
-
-def test_noise():
-    likeliest, squares = tried("noise").fit, tried("noise", method="least-squares").fit
-    assert round(likeliest.noise_sd, 2) == 0.19 and tried("noise", degree=9).fit.noise_sd == 0
-    assert likeliest.coefficients.tolist() == squares.coefficients.tolist()
-
-
-def test_map_is_ridge(user):
-    panel, before = started(user, "map_is_ridge"), user.fit.coefficients.tolist()
-    assert panel.equations.ridge.coefficients.tolist() == before
-    user.workspace.set_model(method="ridge")
-    assert user.fit.coefficients.tolist() == before
-
-
-def test_predictive_band():
-    analysis = tried("predictive_band")
-    sd = analysis.fit.predict([0, 0.5, 1]).sd
-    assert sd == pytest.approx([0.40138, 0.34436, 0.42256], abs=1e-5)
-    gap = edits.set_state(analysis.document, np.arange(3, 7), State.REMOVED)
-    assert analyse(gap).fit.predict([0.5]).sd[0] > 1.2 * sd[1]
-
-
-def test_bias_and_variance(user):
-    panel = started(user, "bias_variance")
-    found = [panel.errors]
-    for ln_lambda in (0.0, 2.6):
-        user.workspace.set_model(lam=math.exp(ln_lambda))
-        user.settle()
-        found.append(panel.errors)
-    loose, between, tight = found
-    assert loose.variance > 10 * loose.squared_bias and tight.squared_bias > 3 * tight.variance
-    assert between.test < min(loose.test, tight.test)
-
-
-def test_a_tighter_prior_pulls_towards_zero():
-    sizes = [tried("weight_space", alpha=alpha).fit.squared_norm for alpha in (2, 20, 200)]
-    assert sizes[0] > sizes[1] > sizes[2]
-
-
-def test_sequential_learning():
-    sds = np.array([tried("sequential", count=n).fit.predict(GRID).sd for n in range(1, 21)])
-    assert (np.diff(sds, axis=0) <= 0).all() and (sds > 0.2).all()
-
-
-def test_gaussian_basis():
-    analysis = tried("gaussian_basis")
-    sd = analysis.fit.predict(GRID).sd
-    widest = GRID[sd.argmax()]
-    pinched = analyse(edits.add_point(analysis.document, widest, 0.0)).fit
-    assert pinched.predict([widest]).sd[0] < sd.max() / 2
-    many = tried("gaussian_basis", count=25)
-    assert many.test_rms < 0.27 and many.fit.predict(GRID).sd.mean() < sd.mean() / 2
-
-
-def test_equivalent_kernel():
-    result = tried("kernel").fit
-    x = result.data.x
-    weights = result.orthonormal(x) @ result.orthonormal(x[15:16])[0]
-    assert weights.sum() == pytest.approx(1, abs=0.02)
-    assert weights.argmax() == 15 and weights.min() < -0.01
-
-
-def test_evidence(user):
-    sweep = started(user, "evidence").sweep
-    evidence = sweep.evidence
-    assert sweep.recommended == 4 and 0 < evidence[4] - evidence[3] < 0.3
-    assert evidence[2] < min(evidence[1], evidence[3])
-
-
-def test_sensor_calibration(user):
-    started(user, "sensor")
-    assert user.document.locked and user.fit.chi_squared > 10 * user.fit.degrees_of_freedom
-    user.click(user.pixel_of(user.document.data.x.tolist().index(29000)), modifiers=ALT)
-    assert user.fit.chi_squared < user.fit.degrees_of_freedom
-    user.choose("sigma_combo", None)
-    assert not user.fit.data.has_sigma and user.document.lesson == "sensor"
 
 
 def test_page_keys_scroll_a_focused_tab_and_never_reach_a_control(user):

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette, QShortcut
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QLabel, QSizePolicy, QWidget
 
 from app.core.statistics import statistics
 from app.files.lessons import LINK, lesson_files
@@ -37,6 +37,8 @@ class LessonCard(QFrame):
         super().__init__()
         self._workspace, self._course, self._take = workspace, course, take
         self.setFixedWidth(_WIDTH * self.fontInfo().pixelSize())
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(6 * self.fontMetrics().height())
         self.setFrameShape(QFrame.Shape.StyledPanel)
         self.setAccessibleName(tr("Lesson"))
         self.setBackgroundRole(QPalette.ColorRole.Button)
