@@ -177,7 +177,7 @@ def test_only_the_first_launch_offers_a_lesson(qtbot):
     second = User(open_window(None))
     qtbot.addWidget(second.window)
     assert not second.contents.offer.isVisible()
-    first.contents.offer.text.linkActivated.emit("1")
+    first.press(first.contents.offer.start)
     assert first.document.lesson == next(iter(lesson_files())) and first.contents.offer.isHidden()
 
 

@@ -150,13 +150,16 @@ class LessonOffer(QWidget):
     def __init__(self, course: Course) -> None:
         super().__init__()
         self._course = course
-        self.text = _linking(lambda _: course.start(next(iter(lesson_files()))))
-        self.text.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-        start = html.escape(tr("Start with lesson 1"))
-        self.text.setText(f'{html.escape(tr("New to curve fitting?"))} <a href="1">{start}</a>')
+        question = label(tr("New to curve fitting?"), quiet=True)
+        self.start = button(
+            tr("Start with lesson 1"), lambda: course.start(next(iter(lesson_files()))), flat=True
+        )
+        palette = self.start.palette()
+        palette.setColor(QPalette.ColorRole.ButtonText, palette.link().color())
+        self.start.setPalette(palette)
         self.dismiss = button("×", partial(course.offer, False), flat=True)
         describe(self.dismiss, tr("Close"))
-        self.setLayout(line := row(self.text, self.dismiss, grow=self.text))
+        self.setLayout(line := row(question, self.start, None, self.dismiss))
         line.setContentsMargins(10, 0, 4, 0)
         self.setHidden(True)
         course.offered.connect(self.refresh)
