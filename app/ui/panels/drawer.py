@@ -48,6 +48,7 @@ class Drawer(QWidget):
         self.more_menu = menu = QMenu(self)
         self._more = menu_button(tr("More"), menu)
         self._more.setCheckable(True)
+        self._offered: list[str] = []  # Those that have a tab for this document, given room.
         self._tabs: dict[str, QToolButton] = {}
         for number, (key, entry) in enumerate(PANELS.items(), 1):
             action = self.tab_actions[key] = QAction(say(entry.title), self, checkable=True)
@@ -133,7 +134,7 @@ class Drawer(QWidget):
             return widget.sizeHint().width() + 2
 
         room = self.width() - 8 - width(self._more) - bool(self.key) * width(self._enlarge_button)
-        keys = [key for key in self._tabs if self.tab_actions[key].isVisible()]
+        keys = [key for key in self._tabs if key == self.key or key in self._offered]
         for key in sorted(keys, key=lambda key: key != self.key):
             room -= width(self._tabs[key])
             if room < 0 and key != self.key:
@@ -183,9 +184,14 @@ class Drawer(QWidget):
     def _follow_model(self) -> None:
         model = self._workspace.document.model
         for key, action in self.tab_actions.items():
-            if action.isVisible() != PANELS[key].applies(model):
-                action.setVisible(not action.isVisible())
-                self._fit_tabs()
+            action.setVisible(PANELS[key].applies(model))
+        document = self._workspace.document
+        offered = [
+            k for k, each in PANELS.items() if each.applies(model) and each.has_tab(document)
+        ]
+        if offered != self._offered:
+            self._offered = offered
+            self._fit_tabs()
         if self.key and not PANELS[self.key].applies(model):
             self.open(None)
 

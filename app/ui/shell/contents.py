@@ -14,6 +14,7 @@ from app.ui.shell.banner import Banner, WarningBar
 from app.ui.shell.lesson_card import LessonCard, LessonOffer
 from app.ui.shell.lesson_steps import Steps
 from app.ui.shell.lessons import Course
+from app.ui.shell.notes import Notes
 from app.ui.shell.results import Results
 from app.ui.shell.status import StatusLine
 from app.ui.state import preferences
@@ -55,6 +56,7 @@ class Contents(QWidget):
             Drawer(workspace, self.plot_state),
         )
         self.status = StatusLine(workspace, self.plot_state)
+        self.notes = Notes(workspace, lambda: self.drawer.open("ranking"))
         self.steps = Steps(workspace, plot_state, self.drawer)
         self.offer = LessonOffer(course)
         self.card = LessonCard(workspace, course, self.steps.take)
@@ -69,7 +71,7 @@ class Contents(QWidget):
         self._split.setStretchFactor(1, 2)
         stage = holding(stack(self._split))
         self.banner = Banner(stage)  # It must show over an enlarged panel too.
-        middle = stack(warning, self.offer, stage, grow=stage)
+        middle = stack(warning, self.offer, self.notes, stage, grow=stage)
         self._parts = row(left, middle, self.card, grow=middle)
         for each in (middle, self._parts):
             each.setSpacing(0)
