@@ -174,7 +174,7 @@ def test_noise(user):
     sd = errors(user)[0]
     assert user.fit.noise_sd == pytest.approx(sd) and quotes(user, sd, sd * math.sqrt(10 / 6))
     assert follow(user, "M = 8").noise_sd == pytest.approx(sd := errors(user)[0])
-    assert quotes(user, sd) and follow(user, "M = 9").noise_sd == 0
+    assert quotes(user, sd) and not follow(user, "M = 9").noise_sd
 
 
 def test_map_is_ridge(user):
@@ -283,6 +283,28 @@ def test_evidence(user):
         user, found[3] - found[2]
     )
     assert user.contents.drawer.panel.sweep.recommended == 4
+
+
+def test_gaussian_process(user):
+    def evidence(length, signal_sd=1.0, noise_sd=0.2):
+        near = np.exp(-0.5 * ((x - np.c_[x]) / length) ** 2)
+        return log_density(t, signal_sd**2 * near + noise_sd**2 * np.eye(len(x)))
+
+    def on_card():
+        return pytest.approx(float(user.contents.card.values.text().replace("−", "-")), rel=0.005)
+
+    started(user, "gaussian_process")
+    x, t = user.fit.data.x, user.fit.data.t
+    for text, length in (("Length 0.03", 0.03), ("1", 1.0)):
+        follow(user, text)
+        assert evidence(length) == on_card() and evidence(length) < evidence(0.15) - 2
+    follow(user, "Auto")
+    chosen = np.array([user.workspace.shown_model[k] for k in ("length", "signal_sd", "noise_sd")])
+    assert evidence(*chosen) == on_card()
+    for change in np.r_[np.eye(3), -np.eye(3)]:
+        assert evidence(*chosen * (1 + 0.1 * change)) < evidence(*chosen)
+    prior = follow(user, "no points").predict(GRID)
+    assert not prior.mean.any() and prior.sd == pytest.approx(math.hypot(1, 0.2))
 
 
 def test_sensor_calibration(user):

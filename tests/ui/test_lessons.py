@@ -148,7 +148,8 @@ def test_a_lesson_inherits_nothing_and_gives_the_layers_back(user):
     assert started(user, "normal_equations").view.y() == 0
     started(user, "sequential")
     started(user, "underfitting")
-    labels = {mark.label for mark in user.contents.area.picture(0).chart.marks}
+    chart = user.contents.area.picture(0).chart
+    labels = {mark.label for mark in (*chart.backdrop, *chart.marks)}
     assert labels - {""} == {"Points", "Fit", "True curve"} and not state.hidden
     assert not user.find("coefficient_table").isVisible() and user.contents.area.strip.isHidden()
     user.trigger("theme_dark_action")
