@@ -17,7 +17,9 @@ def has_given_points(document: Document) -> bool:
     truth, stored = document.truth, document.data.store.columns.points
     if truth is None or not 0 < truth.count <= _MOST_GIVEN:
         return False
-    return not np.isclose(stored.t[:_MOST_GIVEN, None], truth.dataset().t, 1e-12, 0).any()
+    # Rounded, since a project may come from a machine whose sin differs in the last bit.
+    drawn, shown = (t[:_MOST_GIVEN].round(12) for t in (truth.dataset().t, stored.t))
+    return not np.isin(shown, drawn).any()
 
 
 def redrawn(document: Document, truth: Sampler, noise: float) -> Dataset:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.core import edits
 from app.core.noise import has_given_points, redrawn
+from app.ui.state.runner import Runner
 from app.ui.state.workspace import Workspace
 from app.ui.translation import tr
 from app.ui.widgets.basic import (
@@ -28,7 +29,6 @@ from solver.data.synthetic import Sampler
 from solver.messages import InputError
 
 _TRIAL = 1000  # Points on which a formula is tried at once.
-_QUICK = 100_000  # Points that are drawn without a thread.
 _NOISE_STEPS = 100  # From 0 to 1.
 _OWN = ("x*exp(-3*x)*8", (0.0, 1.0))
 
@@ -39,6 +39,8 @@ class SampleControls(QWidget):
         self._workspace = workspace
         self._undrawn_seed: int | None = None  # Typed while no sample was on screen.
         self._looked_at: object = None
+        self._scaler = Runner(self, budget=0.010)
+        self._scaled: Dataset | None = None  # The slider's last result.
         self._curves = {
             ("sin(2*pi*x)", (0.0, 1.0)): "sin(2πx)",
             ("-0.3 + 0.5*x", (-1.0, 1.0)): tr("Line"),
@@ -112,7 +114,7 @@ class SampleControls(QWidget):
     def refresh(self) -> None:
         document = self._workspace.document
         sampler = document.sampler
-        if not self._slider.gesture:
+        if not (self._slider.gesture or self._scaler.busy):
             self._slider.show_value(round(min(sampler.noise, 1) * _NOISE_STEPS))
             if (points := (document.data.store, document.truth)) != self._looked_at:
                 self._looked_at, given = points, has_given_points(document)
@@ -155,17 +157,18 @@ class SampleControls(QWidget):
             return
 
         def take(data: Dataset) -> None:
-            if workspace.document.data is before.data:
+            if any(workspace.document.data is each for each in (before.data, self._scaled)):
+                self._scaled = data
                 workspace.edit(
                     lambda now: replace(now, data=data, sampler=sampler, truth=sampler), gesture
                 )
 
-        workspace.load(lambda: redrawn(before, truth, noise), take, quick=truth.count <= _QUICK)
+        self._scaler.submit(lambda: redrawn(before, truth, noise), take)
 
     def _draw(self, sampler: Sampler) -> None:
         workspace = self._workspace
         workspace.load(
             sampler.dataset,
             lambda data: workspace.start_over(edits.generate(workspace.document, sampler, data)),
-            quick=sampler.count <= _QUICK,
+            quick=sampler.count <= 100_000,
         )
