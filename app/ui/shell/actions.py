@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QWidget
 from app.core import edits
 from app.ui.io.opening import Opener
 from app.ui.io.output import Output
-from app.ui.plot import overlays
 from app.ui.shell.contents import Contents
 from app.ui.shell.shortcuts import show_shortcuts
+from app.ui.state.pinning import is_pinned, toggle_pin
 from app.ui.state.workspace import Workspace
 from app.ui.translation import tr
 from app.ui.widgets import file_dialogs
@@ -106,34 +106,24 @@ class Commands(QObject):
         self.pin = add(
             "pin",
             tr("&Pin curve"),
-            self._pin,
+            lambda: toggle_pin(workspace),
             "Ctrl+K",
             tr("Keep this curve on the plot, to compare it with the next"),
             checkable=True,
         )
-        self.functions = add(
-            "functions",
-            tr("Weighted &basis functions"),
-            self._show_functions,
-            "Ctrl+B",
+        self.plot = contents.area.commands
+        self.results = add(
+            "results",
+            tr("Results"),
+            self._fold,
+            "F4",
+            tr("Show the coefficients and statistics"),
             checkable=True,
         )
-        self.folds = [
-            add("residuals", tr("Residuals"), self._fold, checkable=True),
-            add(
-                "results",
-                tr("Results"),
-                self._fold,
-                "F4",
-                tr("Show the coefficients and statistics"),
-                checkable=True,
-            ),
-        ]
+        self.folds = [self.plot.layers["residuals"], self.results]
         # On a projector, the plot comes first.
-        self.folds[0].setChecked(not shell.presenting)
-        self.folds[1].setChecked(not shell.presenting or window.width() >= 1600)
-        self.pin.setChecked("pin" in contents.plot_state.overlays)
-        self.functions.setChecked("functions" in contents.plot_state.overlays)
+        self._presenting = shell.presenting
+        self.results.setChecked(not shell.presenting or window.width() >= 1600)
         self.focus_plot = add("focus_plot", tr("&Go to the plot"), contents.focus_plot, "F6")
         self.present = add(
             "present",
@@ -160,14 +150,12 @@ class Commands(QObject):
             add("raise_degree", tr("Raise {name}", name="M"), lambda: self._step_degree(1), "F8"),
         ]
         contents.drawer.more_menu.addSeparator()
-        contents.drawer.more_menu.addAction(self.functions)
+        contents.drawer.more_menu.addAction(self.plot.layers["functions"])
         contents.add_results(self.copies)
         contents.save_wanted.connect(self.save.trigger)
         self._fold()
         workspace.edited.connect(self._refresh)
         workspace.analysed.connect(self._refresh)
-        workspace.framed.connect(self._unpin_for_other_data)
-        self._pinned_source = self._source_name()
         self._refresh()
 
     def add(
@@ -195,7 +183,7 @@ class Commands(QObject):
         return action
 
     def _fold(self) -> None:
-        self._contents.fold(*(action.isChecked() for action in self.folds))
+        self._contents.fold(not self._presenting, self.results.isChecked())
 
     def _open(self) -> None:
         if path := file_dialogs.to_open(self._window):
@@ -228,27 +216,6 @@ class Commands(QObject):
     def _lock(self) -> None:
         self._workspace.edit(lambda document: edits.set_locked(document, self.lock.isChecked()))
 
-    def _pin(self) -> None:
-        analysis = self._workspace.analysis
-        self._pinned_source = self._source_name()
-        self._contents.plot_state.set_overlay(
-            "pin", overlays.pinned(analysis) if analysis.fit and self.pin.isChecked() else None
-        )
-
-    def _source_name(self) -> str | None:
-        source = self._workspace.document.source
-        return source.name if source else None
-
-    def _unpin_for_other_data(self) -> None:
-        if self.pin.isChecked() and self._source_name() != self._pinned_source:
-            self.pin.setChecked(False)
-            self._pin()
-
-    def _show_functions(self) -> None:
-        self._contents.plot_state.set_overlay(
-            "functions", overlays.weighted_functions if self.functions.isChecked() else None
-        )
-
     def _refresh(self) -> None:
         workspace = self._workspace
         document = workspace.document
@@ -258,4 +225,5 @@ class Commands(QObject):
             action.setEnabled(document.model.uses("degree"))
         self.lock.setVisible(document.source is not None or document.locked)
         self.lock.setChecked(document.locked)
-        self.pin.setEnabled(workspace.analysis.fit is not None or self.pin.isChecked())
+        self.pin.setEnabled(workspace.analysis.fit is not None)
+        self.pin.setChecked(is_pinned(workspace))

@@ -71,6 +71,8 @@ class Menus(QObject):
         languages = self._options(bar, tr("&Language"), "language", LANGUAGES)
         tabs = QMenu(tr("Pa&nels"), bar)
         tabs.addActions(panels)
+        layers = QMenu(tr("Sho&w"), bar)
+        layers.addActions([*commands.plot.layers.values()])
         _fill(
             bar.addMenu(tr("&File")),
             commands.open,
@@ -94,6 +96,8 @@ class Menus(QObject):
             commands.paste,
             None,
             *commands.degree_steps,
+            commands.plot.range_in_view,
+            commands.plot.whole_range,
             None,
             commands.generate,
             commands.clear,
@@ -103,9 +107,9 @@ class Menus(QObject):
             bar.addMenu(tr("&View")),
             commands.fit_view,
             *scales,
+            layers,
             commands.pin,
-            commands.functions,
-            *commands.folds,
+            commands.results,
             tabs,
             commands.focus_plot,
             None,
