@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidgetItem
 
 from app.core import pins
@@ -60,6 +60,11 @@ class RankingPanel(Panel):
         self.name = TextBox(tr("Name of the pinned fit"), self._rename, tr("Type a new name"))
         self.name.setMaximumWidth(self.fontMetrics().horizontalAdvance("0" * 24))
         self.remove = button(tr("Remove pin"), self._remove)
+        self._pin_actions = QAction(tr("Rename"), self), QAction(tr("Remove pin"), self)
+        self._pin_actions[0].triggered.connect(self._start_renaming)
+        self._pin_actions[1].triggered.connect(self._remove)
+        self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.table.addActions(self._pin_actions)
         self.caption = label(quiet=True, wrap=True)
         foot = row(self.caption, self.name, self.remove, self.pin, grow=self.caption)
         self.setLayout(stack(self.table, foot, margin=6, grow=self.table))
@@ -127,7 +132,13 @@ class RankingPanel(Panel):
         pin = self._pin
         for each in (self.name, self.remove):
             show_if(each, pin is not None)
+        for action in self._pin_actions:
+            action.setVisible(pin is not None)
         self.name.show_text(pin.name if pin else "")
+
+    def _start_renaming(self) -> None:
+        self.name.setFocus()
+        self.name.selectAll()
 
     def _rename(self, name: str) -> InputError | None:
         pin = self._pin
