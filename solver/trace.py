@@ -14,6 +14,7 @@ _TERMS = 32
 _NODES = chebyshev.chebpts1(_TERMS)
 _TOLERANCE = 1e-13
 _VISIBLE = 1e-4
+_FIRST_PIECES = 128  # Enough to notice a peak a ten-thousandth as wide as the span.
 _MOST_WITHIN, _MOST_BEYOND = 512, 128
 _REACH = 2.0 ** np.arange(11) - 1  # Beyond each end, in widths of the span.
 
@@ -41,7 +42,7 @@ class Trace:
             high, beyond = max(high, low + width), width * _REACH
             pieces = np.vstack(
                 [
-                    _pieces(curve, np.array([low, high]), _MOST_WITHIN),
+                    _pieces(curve, np.linspace(low, high, _FIRST_PIECES + 1), _MOST_WITHIN),
                     _pieces(curve, low - beyond[::-1], _MOST_BEYOND),
                     _pieces(curve, high + beyond, _MOST_BEYOND),
                 ]

@@ -1,14 +1,13 @@
 """Everything but opening the window."""
 
 import difflib
-import tomllib
-from pathlib import Path
 
 from app.cli import console
 from app.cli.arguments import parse
 from app.cli.fitting import fit_command
 from app.cli.suggesting import models_command, suggest_command
 from app.cli.values import UsageError
+from app.core.version import version
 from solver.messages import InputError, Message
 
 _HELP = """\
@@ -49,7 +48,7 @@ def run(words: list[str]) -> int:
 
             console.write(f"{install_launcher()}\n")
         case _ if "--version" in words:
-            console.write(f"curvewise {_version()}\n")
+            console.write(f"curvewise {version()}\n")
         case _ if words == ["help"] or {"-h", "--help"} & {*words}:
             console.write(_HELP)
         case _:
@@ -74,13 +73,3 @@ def _what_was_meant(words: list[str]) -> Message:
             "curvewise fit FILE [options]"
         )
     return Message("“{word}” is neither a file nor a command. See curvewise --help.", word=first)
-
-
-def _version() -> str:
-    from importlib import metadata
-
-    try:
-        return metadata.version("curvewise")
-    except metadata.PackageNotFoundError:  # A clone that is not installed.
-        project = (Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8")
-        return str(tomllib.loads(project)["project"]["version"])

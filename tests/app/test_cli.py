@@ -248,7 +248,8 @@ def test_the_window_the_report_and_the_launcher_are_called(run, monkeypatch, tmp
     assert (len(analysis.fit.data), path, options.function) == (25, tmp_path / "r", "f")
     unused, pattern, *rest = done.err.splitlines()  # A cubic is too stiff for this sensor.
     assert unused == "Not used: “sigma” (it could be σ)."
-    assert language == "ja" and "pattern" in pattern and rest == [f"Wrote {path}."]
+    hint = "Try --model auto, or see curvewise suggest for the whole ranking."
+    assert language == "ja" and "pattern" in pattern and rest == [hint, f"Wrote {path}."]
 
 
 def test_help_and_version(run):

@@ -38,9 +38,10 @@ class SideBySidePanel(Panel):
         )
         self.table = Sheet(tr("Coefficients side by side"), digits=7)
         self.table.verticalHeader().setDefaultSectionSize(int(self.fontMetrics().height() * 1.15))
-        controls = stack(label(tr("Compare")), self.varied, self.box, None)
+        controls = row(label(tr("Compare")), self.varied, self.box, None)
+        self.box.setObjectName("compare_values")
         self.box.setMaximumWidth(self.fontMetrics().horizontalAdvance("0" * 18))
-        self.setLayout(row(controls, self.table, margin=6, grow=self.table))
+        self.setLayout(stack(controls, self.table, margin=6, grow=self.table))
 
     def refresh(self, analysis: Analysis) -> None:
         document, model = analysis.document, analysis.model
