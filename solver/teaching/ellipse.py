@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.numerics.arrays import Floats, Span
 
-_VERTICES = 33  # On each half of a contour.
+_VERTICES = 49  # On each half of a contour.
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +28,16 @@ class Ellipse:
             first = across / self.root[0, 0]
             return np.array([first, (up - first * self.root[1, 0]) / self.root[1, 1]])
 
+    def interior(self, distance: float, x: Span) -> tuple[Floats, Floats, Floats]:
+        """Places along x, and the least and greatest y of the contour at each."""
+        with np.errstate(all="ignore"):
+            reach = distance * self.root[0, 0]
+            ends = np.arccos(np.clip((np.array(x) - self.centre[0]) / reach, -1, 1))
+            angles = np.linspace(ends[0], ends[1], _VERTICES)
+            middle = self.centre[1] + distance * self.root[1, 0] * np.cos(angles)
+            half = distance * self.root[1, 1] * np.sin(angles)
+            return self.centre[0] + reach * np.cos(angles), middle - half, middle + half
+
     def contours(self, distances: tuple[float, ...], x: Span, y: Span) -> Floats:
         """Rows of x and of y, with NaN between arcs.
 
@@ -42,7 +52,7 @@ class Ellipse:
         axes, (long, _), _ = np.linalg.svd(root)
         short = root[0, 0] / long * root[1, 1]
         nearest = -float(axes[:, 0] @ centre)
-        arcs = []
+        arcs = [np.empty((2, 0))]
         for distance in distances:
             reach = distance * float(long)
             ends = (math.acos(min(max((nearest + side) / reach, -1), 1)) for side in (-0.75, 0.75))

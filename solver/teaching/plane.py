@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from flint import arb_mat
 
+from solver.data.synthetic import Sampler
 from solver.linear.fit import LinearFit, fit_linear
 from solver.linear.selection.penalties import ridge_path
 from solver.linear.selection.spectrum import Spectrum, within_floats
@@ -37,12 +38,12 @@ class Plane:
     def of(cls, result: LinearFit, pair: tuple[int, int]) -> "Plane":
         """`result` is by a method with a prior, and `pair` holds two positions among its weights."""
         assert result.alpha and result.noise_sd
-        posterior, directions = _marginal(result, pair, result.noise_sd)
+        posterior, directions = marginal(result, pair, result.noise_sd)
         likelihood, path = None, np.zeros((2, 1))
         if len(result.data):
             key = "ridge path", result.basis, result.problem.unpenalised
             unpenalised, paths = result.data.memo(key, lambda: _unpenalised_and_path(result))
-            likelihood, path = _marginal(unpenalised, pair, result.noise_sd)[0], paths[list(pair)]
+            likelihood, path = marginal(unpenalised, pair, result.noise_sd)[0], paths[list(pair)]
         sd = result.alpha**-0.5
         flat = _FLAT * max(sd, float(np.abs(path).max()), float(posterior.sd.max()))
         widths = [flat if j == result.problem.unpenalised else sd for j in pair]
@@ -67,7 +68,7 @@ class Plane:
         return self.fit.sample_curves(x, draws[:, None])[:, 0]
 
 
-def _marginal(result: LinearFit, pair: tuple[int, int], noise: float) -> tuple[Ellipse, Floats]:
+def marginal(result: LinearFit, pair: tuple[int, int], noise: float) -> tuple[Ellipse, Floats]:
     """Gram–Schmidt on two rows of F, where the covariance is noise² FFᵀ (PRML 2.98)."""
     factor, everything = result.factor, range(result.problem.unknowns)
     first, second = (submatrix(factor.whitening, [j], everything).transpose() for j in pair)
@@ -81,6 +82,34 @@ def _marginal(result: LinearFit, pair: tuple[int, int], noise: float) -> tuple[E
         directions = np.hstack([to_floats(first), to_floats(second / rest)])
     centre = to_floats(submatrix(result.solution.weights, pair, [0]))[:, 0]
     return Ellipse(centre, root), directions
+
+
+def point_likelihood(fit: LinearFit, x: float, t: float, sd: float) -> Ellipse | None:
+    """N(t | wᵀφ(x), sd²) over the two weights of `fit`: a strip, as a very long ellipse.
+
+    None where φ(x) = 0, since the point then says nothing of w.
+    """
+    values = to_floats(fit.basis.exact_values(np.array([x]), fit.solution.bits))[0]
+    if not (length := math.hypot(*values)):
+        return None
+    normal, width = values / length, sd / length
+    size = np.abs(to_floats(fit.solution.weights)).max() + abs(t) / length + width
+    along = 1e4 * size
+    rows = np.column_stack([along * np.array([-normal[1], normal[0]]), width * normal])
+    first = math.hypot(*rows[0])
+    root = np.array([[first, 0], [rows[0] / first @ rows[1], along / first * width]])
+    return Ellipse(normal * t / length, root)
+
+
+def true_weights(fit: LinearFit, truth: Sampler) -> Floats | None:
+    """Those that give the true curve, if any do."""
+    x = np.linspace(*truth.span, 19)[1:-1]
+    t = truth.truth(x)
+    if not (np.isfinite(t).all() and np.isfinite(fit.basis.values(x)).all()):
+        return None
+    design = to_floats(fit.basis.exact_values(x, fit.solution.bits))
+    weights: Floats = np.linalg.lstsq(design, t)[0]
+    return weights if np.abs(design @ weights - t).max() <= 1e-9 * np.abs(t).max() else None
 
 
 def _unpenalised_and_path(result: LinearFit) -> tuple[LinearFit, Floats]:

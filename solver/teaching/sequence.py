@@ -1,4 +1,4 @@
-"""The posterior after the first n points (PRML §3.3.1, figures 3.7 to 3.9)."""
+"""The posterior after the first n points, and draws from it (PRML §3.3.1, figures 3.7 to 3.9)."""
 
 import math
 from dataclasses import replace
@@ -16,7 +16,13 @@ from solver.numerics.precision import precision, rising
 from solver.progress import steps
 
 EVERY_POINT = 50  # More points than this are taken in ever larger strides.
+MOST_CURVES = 100
 _GOLDEN = (math.sqrt(5) - 1) / 2
+
+
+def fixed_draws(unknowns: int, count: int, seed: int) -> Floats:
+    """Standard normals, a column for each curve. More curves or coefficients keep the earlier ones."""
+    return np.random.default_rng(seed).standard_normal((unknowns, MOST_CURVES))[:, :count]
 
 
 def stops_for(count: int) -> list[int]:

@@ -8,12 +8,11 @@ from numpy.testing import assert_allclose
 
 from solver import Bayesian, Dataset, LeastSquares, Polynomial, Ridge, Terms, fit
 from solver.data.synthetic import Sampler
-from solver.teaching.draws import fixed_draws
 from solver.teaching.ellipse import Ellipse
 from solver.teaching.ensemble import Ensemble
 from solver.teaching.kernel import Kernel
 from solver.teaching.plane import Plane
-from solver.teaching.sequence import Sequence, stops_for
+from solver.teaching.sequence import Sequence, fixed_draws, stops_for
 from tests.oracle import BASES
 
 ALPHA, BETA = 0.5, 11.0

@@ -75,7 +75,7 @@ def test_the_probe_draws_its_curve_and_cannot_beat_the_minimum(user):
     assert panel.probe[1] == -3
     user.press(panel.reset)
     assert not user.contents.plot_state.overlays
-    user.choose(panel.choices[0], 1)
+    user.choose(panel.pair.choices[0], 1)
     assert (panel.whole.chart.x.label, panel.whole.chart.y.label) == ("w₁", "w₀")
 
 

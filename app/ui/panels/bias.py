@@ -44,10 +44,10 @@ def _chart(grid: Floats, errors: Floats) -> Chart:
     best, worst = finite_span(total)[0], finite_span(total, test)[1]
     span = padded((best - 1.2, min(worst, max(test[-1], best + 1.0) + 0.4)), 0.05)
     lines = (
-        Line(grid, test, 1.6, "dashed", ink=Ink.TRUTH, label=tr("Test error²")),
+        Line(grid, test, 1.6, "dashed", ink=Ink.TRUTH, label=tr("Measured")),
         Line(grid, total, 2.2, ink=Ink.TEXT, label=tr("Bias² + variance")),
-        Line(grid, variance, 2.2, "dotted", ink=Ink.OTHER, label=tr("Variance")),
-        Line(grid, bias, 1.6, "dash-dot", ink=Ink.FIT, label=tr("Bias²")),
+        Line(grid, variance, 1.6, ink=Ink.OTHER, label=tr("Variance")),
+        Line(grid, bias, 1.0, ink=Ink.TEXT, label=tr("Bias²")),
     )
     return Chart(Axis("ln λ", grid[0], grid[-1]), Axis(tr("Mean square"), *span, "log"), (), lines)
 
@@ -94,7 +94,8 @@ class BiasPanel(TeachingPanel):
         self.view.show_chart(_chart(grid, errors))
         self.caption.setText(
             tr(
-                "Over {sets} data sets with N = {count:,}. Click the chart to set λ.",
+                "Mean squares on new points, averaged over {sets} data sets with N = {count:,}. "
+                "The test error in the results is a root, and of one data set.",
                 sets=self.ensemble.sets,
                 count=self.ensemble.truth.count,
             )
@@ -116,7 +117,7 @@ class BiasPanel(TeachingPanel):
         noise = ensemble.truth.noise * ensemble.truth.noise
         self.readout.setText(
             tr(
-                "Bias² {bias}\n+ variance {variance}\n+ noise {noise}\n= {total}\nTest error² {test}",
+                "Bias² {bias}\n+ variance {variance}\n+ noise {noise}\n= {total} (measured: {test})",
                 bias=shown(errors.squared_bias, 3),
                 variance=shown(errors.variance, 3),
                 noise=shown(noise, 3),

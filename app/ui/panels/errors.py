@@ -47,7 +47,7 @@ def error_chart(
         (validation, Ink.VALIDATION, held_out, "triangle"),
         (training, Ink.FIT, tr("Training"), "disc"),
     ]
-    dashes: list[Dash] = ["solid"] * 3 if shapes else ["dashed", "dash-dot", "solid"]
+    dashes: list[Dash] = ["dashed", "solid", "solid"]
     lines = [
         Line(x, y, 1.6, dash, shape if shapes else None, ink=ink, label=name)
         for (y, ink, name, shape), dash in zip(curves, dashes, strict=True)
@@ -77,8 +77,18 @@ def markers(
         current = min(max(current, chart.x.low + edge), chart.x.high - edge)
     if recommended is not None:
         foot = np.array([chart.y.low + 0.05 * (chart.y.high - chart.y.low)])
-        marks.append(Rule(x=recommended, dash="dotted", ink=Ink.TEXT))
-        marks.append(Dots(np.array([recommended]), foot, "diamond", 8, ink=Ink.TEXT, label=text))
+        marks.append(Rule(x=recommended, dash="dotted", ink=Ink.TEXT, layer="recommended"))
+        marks.append(
+            Dots(
+                np.array([recommended]),
+                foot,
+                "diamond",
+                8,
+                ink=Ink.TEXT,
+                label=text,
+                layer="recommended",
+            )
+        )
     return (*marks, Rule(x=current, width=3.0, ink=Ink.OTHER, opacity=0.55))
 
 

@@ -5,9 +5,9 @@ import numpy as np
 from app.core.analysis import Analysis
 from app.ui.charts.mapping import finite_span, padded
 from app.ui.charts.marks import Axis, Bars, Chart, Dots, Line, Mark, Rule
-from app.ui.charts.view import ChartView
 from app.ui.panels.teaching import TeachingPanel, places, steady
 from app.ui.plot.charts import x_axis
+from app.ui.plot.view import AlignedView
 from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace
 from app.ui.theme import Ink
@@ -31,7 +31,7 @@ class KernelPanel(TeachingPanel):
         self.kernel: Kernel | None = None
         self._x: float | None = None  # None stands for the middle of the range.
         meaning = tr("Where to predict. It also follows the cursor on the plot")
-        self.view = ChartView(tr("Equivalent kernel"), True)
+        self.view = AlignedView(tr("Equivalent kernel"), plot_state, True)
         self.view.picked.connect(lambda x, *_: self._move(x))
         self.box, self.slider = NumberBox("x", self._move, meaning), Slider("x")
         describe(self.slider, "x", meaning)

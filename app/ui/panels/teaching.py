@@ -1,12 +1,14 @@
-"""What the Bayesian views share: charts beside a narrow column, and a way out where they do not apply."""
+"""What the teaching views share: charts with controls, or a notice of why there are none."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, ClassVar
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from app.core import edits
 from app.core.analysis import Analysis
@@ -52,22 +54,37 @@ class TeachingPanel(Panel):
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.caption.setMinimumHeight(1)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._mend: Callable[[], object] = lambda: None
-        self.remedy = button("", lambda: self._mend())
-        self._excuse = holding(
+        self._apply_remedy: Callable[[], object] = lambda: None
+        self.remedy = button("", lambda: self._apply_remedy())
+        self._notice_page = holding(
             stack(None, self.notice, row(None, self.remedy, None), None, margin=12)
         )
-        self._excuse.hide()
+        self._notice_page.hide()
         workspace.framed.connect(self.leave)  # Curves of other data must not linger on the plot.
 
     def arrange(self, views: list[ChartView], *controls: QWidget | QLayout) -> None:
         lines = stack(*controls, self.caption, margin=6, grow=self.caption)
         lines.setSpacing(4)
-        self._views, self._column = views, holding(lines)
-        self._column.setMinimumHeight(1)
-        self._content = holding(charts := row(*views, self._column))
-        charts.setSpacing(0)
-        self.setLayout(stack(self._content, self._excuse))
+        self._views, self._controls = views, holding(lines)
+        self._controls.setMinimumHeight(1)
+        self._flow = row(*views, self._controls)
+        self._flow.setSpacing(0)
+        for position, view in enumerate(views):
+            self._flow.setStretch(position, 1)
+            view.setMinimumSize(1, 1)
+        self._content = holding(self._flow)
+        self.setLayout(stack(self._content, self._notice_page))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._orient()
+
+    def _orient(self) -> None:
+        """In a row under the plot; stacked in a tall panel beside it."""
+        tall, directions = self.height() > 0.8 * self.width(), QBoxLayout.Direction
+        self._flow.setDirection(directions.TopToBottom if tall else directions.LeftToRight)
+        width = self.fontMetrics().horizontalAdvance("0" * _COLUMN_DIGITS)
+        self._controls.setMinimumWidth(1 if tall else width)
+        self._controls.setMaximumWidth(self.maximumWidth() if tall else width)
 
     def draw(self, overlay: Overlay | None, *, solo: bool = False) -> None:
         self.plot_state.set_overlay(self.overlay_name, overlay, solo=solo)
@@ -78,8 +95,8 @@ class TeachingPanel(Panel):
         self.draw(None)
 
     def accept(self) -> None:
-        self._column.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * _COLUMN_DIGITS))
-        show_if(self._excuse, False)
+        self._orient()
+        show_if(self._notice_page, False)
         show_if(self._content, True)
 
     def decline(self, notice: str, remedy: Remedy | None = None) -> None:
@@ -89,12 +106,12 @@ class TeachingPanel(Panel):
             view.show_chart(BLANK)
         self.notice.setText(notice)
         if remedy:
-            text, meaning, self._mend = remedy
+            text, meaning, self._apply_remedy = remedy
             self.remedy.setText(text)
             describe(self.remedy, text, meaning)
         show_if(self.remedy, remedy is not None)
         show_if(self._content, False)
-        show_if(self._excuse, True)
+        show_if(self._notice_page, True)
 
     def posterior_fit(self, analysis: Analysis) -> LinearFit | None:
         """The fit, if it has a posterior. Otherwise the view is declined."""
@@ -120,6 +137,12 @@ class TeachingPanel(Panel):
         else:
             self.decline(say(analysis.notes[0]))
         return None
+
+    def raising_degree(self, analysis: Analysis) -> Remedy | None:
+        if not analysis.model.uses("degree"):
+            return None
+        more = partial(self.workspace.set_model, degree=analysis.model.degree + 1)
+        return tr("Raise M"), tr("Add a coefficient"), more
 
     def generating(self) -> Remedy:
         meaning = tr("Replace the points with a sample of a known curve. Undo brings them back")

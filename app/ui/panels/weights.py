@@ -11,15 +11,14 @@ from app.core.analysis import Analysis
 from app.ui.charts.marks import Dots, Line
 from app.ui.charts.view import ChartView
 from app.ui.panels.teaching import TeachingPanel
-from app.ui.panels.weight_charts import close_up, overview
+from app.ui.panels.weight_charts import PairChoice, axis_names, close_up, overview
 from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace
 from app.ui.theme import Ink
 from app.ui.translation import tr
 from app.ui.widgets.basic import button, describe, label, row
-from app.ui.widgets.inputs import Choice, NumberBox
-from solver import Polynomial
-from solver.formatting import coefficient_name, shown, shown_within
+from app.ui.widgets.inputs import NumberBox
+from solver.formatting import shown, shown_within
 from solver.numerics.arrays import Floats
 from solver.teaching.plane import Plane
 
@@ -54,35 +53,31 @@ class WeightsPanel(TeachingPanel):
         super().__init__(workspace, plot_state)
         self.plane: Plane | None = None
         self.probe: Floats | None = None  # None keeps it on the minimum.
-        self._pair = [0, 1]
         self._subject: object = None
         self.whole, self.near = (
             _ProbeView(tr("Weight space")),
             _ProbeView(tr("The posterior, close up")),
         )
-        self._charts_behind = [self.whole.chart, self.near.chart]
+        self._without_probe = [self.whole.chart, self.near.chart]
         for view in (self.whole, self.near):
             view.picked.connect(lambda x, y, _: self._move(np.array([x, y])))
             view.nudged.connect(lambda x, y: self._move(self._place() + np.array([x, y])))
-        sides = tr("Coefficient across"), tr("Coefficient upwards")
-        self.choices = [
-            Choice(name, {}, partial(self._choose, side), tr("The coefficient on this axis"))
-            for side, name in enumerate(sides)
-        ]
+        self.near.share_legend(self.whole)
+        self.pair = PairChoice(lambda: self.refresh(workspace.analysis))
         self.boxes = [
             NumberBox(name, partial(self._type, side), tr("The probe's value of this coefficient"))
             for side, name in enumerate((tr("Probe across"), tr("Probe upwards")))
         ]
-        for choice in self.choices:
-            choice.setMinimumContentsLength(2)
         self.readout = label()
         self.readout.setMinimumWidth(1)
         self.reset = button(
             tr("Reset"), lambda: self._move(None), tr("Put the probe on the minimum")
         )
+        for widget, name in zip((*self.boxes, self.reset), ("across", "up", "reset"), strict=True):
+            widget.setObjectName(f"probe_{name}")
         self.arrange(
             [self.whole, self.near],
-            *(row(*parts) for parts in zip(self.choices, self.boxes, strict=True)),
+            *(row(*parts) for parts in zip(self.pair.choices, self.boxes, strict=True)),
             row(self.readout, self.reset, grow=self.readout),
         )
         workspace.framed.connect(lambda: self._move(None))
@@ -92,21 +87,11 @@ class WeightsPanel(TeachingPanel):
             return
         free = fit.basis.free
         if len(free) < 2:
-            more = partial(self.workspace.set_model, degree=fit.basis.degree + 1)
-            self.decline(
-                tr("Weight space needs two coefficients, and this model has one."),
-                (tr("Raise M"), tr("Add a coefficient"), more)
-                if analysis.model.uses("degree")
-                else None,
-            )
+            notice = tr("Weight space needs two coefficients, and this model has one.")
+            self.decline(notice, self.raising_degree(analysis))
             return
         self.accept()
-        if max(self._pair) >= len(free):
-            self._pair = [0, 1]
-        for choice, position in zip(self.choices, self._pair, strict=True):
-            choice.offer(dict(enumerate(map(coefficient_name, free))))
-            choice.show_value(position)
-        pair = self._pair[0], self._pair[1]
+        pair = self.pair.among(fit.basis, range(len(free)))
         self.compute((fit, pair), lambda: Plane.of(fit, pair), partial(self._adopt, pair))
 
     def leave(self) -> None:
@@ -115,18 +100,11 @@ class WeightsPanel(TeachingPanel):
 
     def _adopt(self, pair: tuple[int, int], plane: Plane) -> None:
         basis = plane.fit.basis
-        names = [coefficient_name(basis.free[position]) for position in pair]
-        if plane.fit.basis.scaled:
-            names = [
-                tr("{name} of scaled x", name=name)
-                if isinstance(plane.fit.basis, Polynomial)
-                else tr("{name} of scaled terms", name=name)
-                for name in names
-            ]
+        names = axis_names(basis, pair)
         if (subject := (names, basis.name, basis.size)) != self._subject:
             self._subject, self.probe = subject, None
         self.plane = plane
-        self._charts_behind = [
+        self._without_probe = [
             overview(plane, names, self.whole.chart),
             close_up(plane, names, self.near.chart),
         ]
@@ -146,9 +124,11 @@ class WeightsPanel(TeachingPanel):
         place = self._place()
         ring = Dots(place[:1], place[1:], "ring", 14, ink=Ink.TEXT)
         for view, chart, name in zip(
-            (self.whole, self.near), self._charts_behind, ("", tr("Probe")), strict=True
+            (self.whole, self.near), self._without_probe, ("", tr("Probe")), strict=True
         ):
-            view.show_chart(replace(chart, marks=(replace(ring, label=name), *chart.marks)))
+            view.show_chart(
+                replace(chart, marks=(replace(ring, label=name, layer="probe"), *chart.marks))
+            )
         for box, value, sd in zip(self.boxes, place, plane.posterior.sd, strict=True):
             box.show_text(shown_within(value, sd / 100).replace("−", "-"))
         # Even with many points, a step of one sd must show in the digits.
@@ -166,7 +146,7 @@ class WeightsPanel(TeachingPanel):
             None
             if self.probe is None
             else lambda _, x: [
-                Line(x, plane.curve(place, x), 1.0, "dashed", ink=Ink.TEXT, label=tr("Probe"))
+                Line(x, plane.curve(place, x), 1.0, "dash-dot", ink=Ink.TEXT, label=tr("Probe"))
             ]
         )
 
@@ -183,9 +163,3 @@ class WeightsPanel(TeachingPanel):
         place = self._place().copy()
         place[side] = value
         self._move(place)
-
-    def _choose(self, side: int, position: int) -> None:
-        if position == self._pair[1 - side]:
-            self._pair.reverse()
-        self._pair[side] = position
-        self.refresh(self.workspace.analysis)
