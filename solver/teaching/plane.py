@@ -94,7 +94,7 @@ def point_likelihood(fit: LinearFit, x: float, t: float, sd: float) -> Ellipse |
         return None
     normal, width = values / length, sd / length
     size = np.abs(to_floats(fit.solution.weights)).max() + abs(t) / length + width
-    along = 1e4 * size
+    along = 1e6 * size
     rows = np.column_stack([along * np.array([-normal[1], normal[0]]), width * normal])
     first = math.hypot(*rows[0])
     root = np.array([[first, 0], [rows[0] / first @ rows[1], along / first * width]])
