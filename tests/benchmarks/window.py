@@ -5,6 +5,9 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from app.core.document import Document
+from app.core.formulas import named_models, settings_for
+from app.core.model import Model
 from app.ui.charts.marks import Axis, Band, Chart, Dots, Line
 from app.ui.charts.view import ChartView
 from solver import Auto, Bayesian, Dataset, Polynomial, fit
@@ -31,6 +34,22 @@ def gestures(count):
     times.append(frames(user, lambda k: user.plot.look_at((left + k / 400, right + k / 400), y)))
     times.append(frames(user, lambda k: user.wheel(centre, 1 if k % 40 < 20 else -1)))
     return [power(count), *map(ms, times)]
+
+
+def formula_drag(name, count=1000):
+    named, user = named_models()[name], showing(10)
+    x, y = named.picture(count)
+    data = Dataset(x, y + 0.01 * np.ptp(y) * np.random.default_rng(0).normal(size=count))
+    user.workspace.start_over(
+        Document(data.with_point(x[-9], y.mean()), Model(**settings_for(name)))
+    )
+    user.settle()
+    viewport, start = user.plot.viewport(), user.pixel_of(count)
+    QTest.mousePress(viewport, LEFT, PLAIN, start)
+    dragging = frames(user, lambda k: user.move(start + QPoint(-k, -5 - k), LEFT))
+    assert user.workspace.analysis.rough
+    release = until_rest(user, lambda: QTest.mouseRelease(viewport, LEFT, PLAIN, start))[0]
+    return [f"`{name}`", ms(dragging), ms(release)]
 
 
 def plot_alone():
@@ -103,6 +122,11 @@ def follow_edit(panel, **settings):
 def main():
     heads = ["N", "α slider", "M slider, 0 to 12", "Add a point", "Drag a point", "Pan", "Zoom"]
     table("From a gesture to the painted window: p95, ms", heads, map(gestures, SIZES))
+    table(
+        "Dragging one of 1,000 points under a formula, ms",
+        ["Model", "To the painted window, p95", "The full search on release"],
+        map(formula_drag, ("exponential-decay", "4pl", "gaussian-peaks-2")),
+    )
     table(
         "The plot alone, with a band and 20 sampled curves",
         ["Ours, ms", "matplotlib with blitting, ms", "Ratio"],

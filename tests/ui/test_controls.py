@@ -83,12 +83,11 @@ def test_typed_values_are_kept_and_bad_ones_refused(user):
     assert user.document.model.lam == 1.234567891e30
 
 
-def test_generate_repeats_a_typed_seed_and_then_moves_on(user):
+def test_a_typed_seed_draws_at_once_and_generate_moves_on(user):
     user.type_into("count_box", 50)
     user.type_into("seed_box", 5)
     fifth = user.document.data.t
-    user.trigger("generate_action")
-    assert np.array_equal(user.document.data.t, fifth) and len(fifth) == 50
+    assert user.document.truth.seed == 5 and len(fifth) == 50
     user.trigger("generate_action")
     assert user.document.sampler.seed == 6 and not np.array_equal(user.document.data.t, fifth)
     assert user.workspace.analysis.test_rms == pytest.approx(0.31, abs=0.04)

@@ -78,7 +78,7 @@ def decay(user, tmp_path):
 def test_tau_of_a_discharge(user, decay):
     assert user.find("basis_combo").currentText() == "Exponential decay"
     assert user.find("formula_box").text() == "a*exp(-x/tau)+c"
-    assert user.find("equation").text().split() == "y = a·e^(−x/τ) + c".split()
+    assert user.find("equation").text().split() == ["y", "=", "a·e^(−x/τ)", "+", "c"]
     assert on_show(user, "τ") == pytest.approx(4.7, rel=0.01)
     assert on_show(user, "half life") == pytest.approx(on_show(user, "τ") * math.log(2), rel=1e-5)
     assert [*rows(user, "statistics_table")] == ["RMS error", "Largest residual", "R²"]
@@ -119,6 +119,8 @@ def test_the_catalogue_lists_every_model_and_takes_the_keys(user):
 
 
 def test_a_formula_typed_as_a_search_is_fitted(user):
+    pick(user, "A*sin(w*x")
+    assert user.find("formula_mistake").isVisible() and user.document.model.basis == "polynomial"
     pick(user, "A*sin(w*x)")
     assert user.find("formula_box").text() == "A*sin(w*x)"
     assert abs(on_show(user, "w")) == pytest.approx(math.tau, rel=0.1)
@@ -284,14 +286,14 @@ def test_numbers_align_on_the_point_but_leave_room_for_the_names(user, tmp_path)
     assert len({table.indent(text) + width(text.partition(".")[0]) for text in values}) == 1
     open_table(user, tmp_path, time=TIME, volts=VOLTS)
     user.type_into("degree_box", 25)
-    assert table.columnWidth(0) > width("w₂₅")
+    assert table.columnWidth(0) > width("w₂₅ x²⁵")
     assert table.columnWidth(1) > max(width(value) for value, _ in rows(user).values())
 
 
 def test_nothing_is_clipped_in_a_small_window(user, decay):
     user.window.resize(1024, 700)
     pick(user, "8 voigt")
-    click_row(user, [*rows(user)][0])
+    click_row(user, next(iter(rows(user))))
     user.press("more_statistics")
     results = user.find("statistics_table").parent()
     assert results.layout().minimumSize().height() <= results.height()

@@ -82,12 +82,14 @@ def picture(name: str) -> Floats:
 
 
 def _typed(text: str) -> list[Offer]:
-    """A search that is itself a formula."""
+    """A search that is itself a formula, perhaps with a mistake."""
     try:
-        Formula(text)
-    except InputError:
-        return []
-    return [Offer(text, tr("Fit this formula"), readable(text), text)]
+        outline = readable(Formula(text).formula)
+    except InputError as mistake:
+        if set(text).isdisjoint("*/^+("):
+            return []
+        outline = say(mistake.message)
+    return [Offer(text, tr("Fit this formula"), outline, text)]
 
 
 def _plain(text: str) -> str:

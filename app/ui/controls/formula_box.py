@@ -49,7 +49,7 @@ class FormulaField(QWidget):
         self._correct = button(tr("Correct it"), self._take_correction)
         self._correct.setObjectName("formula_correction")
         self.setLayout(stack(self.box, self._mistake, row(self._correct, None)))
-        self.box.returnPressed.connect(self._enter_unchanged)
+        self.box.returnPressed.connect(self._enter_now)
         self.box.marked.connect(self._show_mistake)
         self._show_mistake()
 
@@ -60,6 +60,15 @@ class FormulaField(QWidget):
         self.box.show_text(text)
         show_if(self, in_use or self.box.refusal is not None)
 
+    def begin(self, text: str) -> None:
+        """Take the focus. Any text is entered; without one, typing replaces the formula."""
+        if text:
+            self.box.setText(text)
+            self._enter_now()
+        else:
+            self.box.selectAll()
+        self.box.setFocus()
+
     def _enter(self, text: str) -> InputError | None:
         try:
             settings = formulas.retyped(self._workspace.document.model, text)
@@ -67,8 +76,8 @@ class FormulaField(QWidget):
             return error
         return self._workspace.set_model(**settings)
 
-    def _enter_unchanged(self) -> None:
-        """Enter fits the formula also while another model is in use."""
+    def _enter_now(self) -> None:
+        """Also a text that is unchanged, since another model may be in use."""
         self.box.setModified(True)
         self.box.finish()
 
@@ -87,5 +96,4 @@ class FormulaField(QWidget):
         return mistake.correction or "" if isinstance(mistake, FormulaError) else ""
 
     def _take_correction(self) -> None:
-        self.box.setText(self._correction())
-        self.box.finish()
+        self.begin(self._correction())

@@ -15,7 +15,7 @@ from app.ui.translation import say, tr
 from app.ui.widgets.basic import button, check_box, form, heading, label, row, show_if, stack
 from app.ui.widgets.inputs import Choice, NumberBox, TextBox
 from app.ui.widgets.slider import SliderRow
-from solver import METHODS, Formula
+from solver import METHODS
 from solver.formatting import shown
 from solver.settings import Entries, Number, OneOf, Setting, Slider, Switch
 
@@ -32,8 +32,8 @@ class ModelControls(QWidget):
             tr("Method"), {}, partial(self._set, "method"), tr("How the coefficients are chosen")
         )
         self._picker = ModelPicker(workspace)
-        self._picker.picked.connect(self._offer_typing)
         self._formula = FormulaField(workspace, declared_settings()["formula"])
+        self._picker.typing_wanted.connect(self._formula.begin)
         self._method.setObjectName("method_combo")
 
         # What is said of a formula's parameters is edited behind their rows in the results.
@@ -177,12 +177,7 @@ class ModelControls(QWidget):
         stated = fit.stated().get(key) if fit else None
         return float(stated[1]) if stated else None
 
-    def _offer_typing(self, name: str) -> None:
-        if name == Formula.name:
-            self._formula.box.setFocus()
-            self._formula.box.selectAll()
-
-    def _set(self, key: str, value: Any, gesture: object = None) -> Any:
+    def _set(self, key: str, value: Any, gesture: object = None) -> object:
         return self._workspace.set_model(gesture, **{key: value})
 
     def _switch(self, setting: Switch, on: bool) -> None:

@@ -66,14 +66,12 @@ class ParameterEditor(QWidget):
         self._low = TextBox(tr("Lower bound"), partial(self._bound, 0))
         self._high = TextBox(tr("Upper bound"), partial(self._bound, 1))
         self._start = TextBox(tr("Start"), partial(self._enter, "start"))
-        self._signed = check_box(tr("Same sign as its like"), self._free_sign)
+        self._signed = check_box(tr("Same sign as the others"), self._free_sign)
         for box, blank in ((self._low, "−∞"), (self._high, "∞"), (self._start, tr("Auto"))):
             box.setPlaceholderText(blank)
         grid = QGridLayout()
         for column, box in enumerate((self._low, self._high, self._start)):
-            grid.addWidget(
-                label((tr("From"), tr("To"), tr("Start"))[column], quiet=True), 0, column
-            )
+            grid.addWidget(label(box.accessibleName(), quiet=True), 0, column)
             grid.addWidget(box, 1, column)
         grid.setVerticalSpacing(0)
         top = row(self._title, self._value, self._fixed, grow=self._value)

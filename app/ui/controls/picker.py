@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class ModelPicker(Choice):
     """Its values are the names of MODELS and, once the library is needed, those of the library."""
 
-    picked = Signal(str)
+    typing_wanted = Signal(str)  # With the formula, if one was typed as the search.
 
     def __init__(self, workspace: Workspace) -> None:
         titles = {name: say(kind.title) for name, kind in MODELS.items()}
@@ -30,13 +30,14 @@ class ModelPicker(Choice):
         self.catalogue: Catalogue | None = None
 
     def pick(self, name: str) -> None:
-        model = self._workspace.document.model
-        if name == Formula.name and model.basis != Formula.name:
+        if name in MODELS:
             self._workspace.set_model(basis=name)
-        elif name != Formula.name:
-            settings = {"basis": name} if name in MODELS else formulas.settings_for(name)
-            self._workspace.set_model(**settings)
-        self.picked.emit(name)
+        elif name in formulas.named_models():
+            self._workspace.set_model(**formulas.settings_for(name))
+        else:
+            self.typing_wanted.emit(name)
+        if name == Formula.name:
+            self.typing_wanted.emit("")
 
     def show_model(self, model: Model) -> None:
         if named := formulas.named_model(model):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -17,7 +17,8 @@ from PySide6.QtWidgets import (
 from app.ui.widgets.basic import tooltip
 from app.ui.widgets.sheet import Cell, Sheet
 
-_PADDING = 8
+_PADDING = 6  # What the style leaves around a text or a decoration.
+_CELL = _PADDING + 2
 
 
 class Figure(NamedTuple):
@@ -40,10 +41,9 @@ class _OnThePoint(QStyledItemDelegate):
     ) -> None:
         """An empty decoration takes up the room before the number."""
         super().initStyleOption(option, index)
-        option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
-        size = option.decorationSize
-        size.setWidth(self._indent(option.text) + 1)
-        option.decorationSize = size
+        if (room := self._indent(option.text) - _PADDING) > 0:
+            option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
+            option.decorationSize = QSize(room, 1)
 
 
 class Figures(Sheet):
@@ -68,7 +68,7 @@ class Figures(Sheet):
         self._name = self._before = self._after = self._value = self._error = 0
 
     def indent(self, text: str) -> int:
-        spare = self.columnWidth(1) - 2 * _PADDING - self._width(text)
+        spare = self.columnWidth(1) - _CELL - self._width(text)
         return max(0, min(self._before - self._width(_whole_part(text)), spare))
 
     def show_figures(self, figures: Sequence[Figure]) -> None:
@@ -97,10 +97,10 @@ class Figures(Sheet):
 
     def _share_width(self) -> None:
         """Where room is short, the alignment gives way first and then the names; never a digit."""
-        error = self._error + _PADDING if self.columnCount() > 2 else 0
-        spare = self.viewport().width() - self._name - error - 3 * _PADDING
+        error = self._error + _CELL if self.columnCount() > 2 else 0
+        spare = self.viewport().width() - self._name - error - 2 * _CELL
         value = max(self._value, min(self._before + self._after, spare))
-        self.setColumnWidth(1, value + 2 * _PADDING)
+        self.setColumnWidth(1, value + _CELL)
         self.setColumnWidth(2, error)
 
     def copy(self) -> None:

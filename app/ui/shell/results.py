@@ -183,7 +183,7 @@ def _coefficient_figures(fit: Fit) -> list[Figure]:
         _figure(
             fit,
             each,
-            f"{each.symbol or each.name}  {each.shown_term}".strip(),
+            f"{each.symbol or each.name} {each.shown_term}".strip(),
             tr("The coefficient of {term}, and its standard error", term=each.shown_term)
             if each.shown_term
             else tr("{name}, and its standard error", name=each.name),
