@@ -27,19 +27,27 @@ def _linear(model: Model) -> bool:
     return model.solves_normal_equations
 
 
+def _penalised(model: Model) -> bool:
+    return model.solves_normal_equations or model.method == "lasso"
+
+
+def _sampled(model: Model) -> bool:
+    return model.solves_normal_equations or model.method == "posterior"
+
+
 def _worth_comparing(document: Document) -> bool:
     return bool(document.pins or (document.source and not document.lesson))
 
 
 PANELS = {
     "degree": Entry(Message("Choose M"), "degree:DegreePanel", _linear),
-    "penalty": Entry(Message("Choose λ"), "penalty:PenaltyPanel", _linear),
+    "penalty": Entry(Message("Choose λ"), "penalty:PenaltyPanel", _penalised),
     "data": Entry(Message("Data"), "points:PointsPanel", _any),
     "predict": Entry(Message("Predict"), "predict:PredictPanel", _any),
     "equations": Entry(Message("Equations"), "equations:EquationsPanel", _linear),
-    "ranking": Entry(Message("Compare"), "ranking:RankingPanel", _any, True, _worth_comparing),
-    "samples": Entry(Message("Sampled curves"), "samples:SamplesPanel", _linear, True),
-    "weights": Entry(Message("Weight space"), "weights:WeightsPanel", _linear, True),
+    "ranking": Entry(Message("Compare"), "ranking:RankingPanel", _any, False, _worth_comparing),
+    "samples": Entry(Message("Sampled curves"), "samples:SamplesPanel", _sampled, True),
+    "weights": Entry(Message("Weight space"), "weights:WeightsPanel", _penalised, True),
     "sequential": Entry(
         Message("Sequential learning"), "sequential:SequentialPanel", _linear, True
     ),

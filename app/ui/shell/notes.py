@@ -14,6 +14,7 @@ from app.ui.state.runner import Runner
 from app.ui.state.workspace import Workspace
 from app.ui.translation import language, say, tr
 from app.ui.widgets.basic import button, holding, label, row, show_if, tooltip, without_mnemonic
+from solver.diagnosis import SOUND
 
 _MOST_OFFERS = 3
 _MARGIN = 10
@@ -75,7 +76,9 @@ class Notes(QWidget):
 
     def _show_diagnosis(self) -> None:
         analysis = self._workspace.analysis
-        self._notes = [say(note) for note in analysis.remarks_with(analysis.diagnosis_so_far)]
+        # A lesson underfits and overfits on purpose, and says so in its own words.
+        diagnosis = SOUND if analysis.document.lesson else analysis.diagnosis_so_far
+        self._notes = [say(note) for note in analysis.remarks_with(diagnosis)]
         self._text.setToolTip(tooltip("  ".join(self._notes)))
         if not wants_other_models(analysis):
             self._ranker.cancel()
