@@ -121,7 +121,9 @@ def set_penalty(document: Document, shown: Analysis, lam: float) -> Document:
     model = with_choices(document.model, shown.model)
     if model.uses("alpha"):
         return set_model(document, shown, alpha=lam * model.beta, beta=model.beta)
-    return set_model(document, shown, method="ridge", lam=lam)
+    return set_model(
+        document, shown, method=model.method if model.uses("lam") else "ridge", lam=lam
+    )
 
 
 def set_auto(document: Document, shown: Analysis, key: str, on: bool) -> Document:

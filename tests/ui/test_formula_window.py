@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QScrollArea
 
 from app.cli import main
+from app.core import edits
 from app.core.analysis import analyse
 from app.core.formulas import named_models
 from app.core.notation import symbolic_equation
@@ -214,6 +215,12 @@ def test_a_drag_refines_and_a_copy_searches_in_full(user, decay):
     assert user.workspace.analysis.rough and user.workspace.project.fit is None
     assert user.copied_json()["coefficients"] == analyse(user.document).fit.coefficients.tolist()
     QTest.mouseRelease(user.plot.viewport(), LEFT, pos=user.pixel_of(30))
+
+
+def test_a_gesture_that_is_never_ended_still_gets_its_search(user, decay):
+    user.workspace.edit(lambda document: edits.add_point(document, 3.0, 2.0), object())
+    user.settle()
+    user.qtbot.waitUntil(lambda: user.workspace.settled, timeout=5000)
 
 
 def test_sigma_exclusions_predictions_projects_and_the_report(user, tmp_path):

@@ -167,9 +167,12 @@ class ModelControls(QWidget):
             say(setting.meaning),
             (-5, 1),
             partial(self._set, key),
-            lambda on: self._set(key, None if on else self._stated(key)),
+            partial(self._leave_empty, key),
             log=True,
         )
+
+    def _leave_empty(self, key: str, on: bool) -> None:
+        self._set(key, None if on else self._stated(key))
 
     def _stated(self, key: str) -> float | None:
         """The value that the fit took for a length that was left empty."""

@@ -113,7 +113,7 @@ class Results(QWidget):
         show_if(self._columns, document.source is not None)
         self._columns.setText(f"y: {document.y_name[:40]},  x: {document.x_name[:40]}")
 
-        names, figures = [], _coefficient_figures(analysis.fit) if analysis.fit else []
+        names, figures = list[str](), _coefficient_figures(analysis.fit) if analysis.fit else []
         if analysis.model.uses("formula"):
             names, figures = _formula_figures(analysis)
         if names != self._names:

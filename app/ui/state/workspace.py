@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 
 from app.core import edits
 from app.core.analysis import Analysis, analyse
@@ -26,6 +26,7 @@ Guard = Callable[[Step, Callable[[], None]], bool]
 """Whether a step may replace the present one. It also gets a way to try that again."""
 
 _FEW = 200
+_REST = 1000  # Milliseconds without an edit, after which a gesture counts as ended.
 LIVE_LOO_LIMIT = 5000  # Above this, leave-one-out is worked out for exports only.
 
 
@@ -57,6 +58,8 @@ class Workspace(QObject):
         self._errands: list[Runner] = []
         self._gesture: object = None
         self._rough = False  # Whether the latest fit asked for only refines the one before it.
+        self._rest = QTimer(self, singleShot=True, interval=_REST)
+        self._rest.timeout.connect(self.end_gesture)
         self._analyse()
 
     @property
@@ -211,6 +214,7 @@ class Workspace(QObject):
 
     def close(self) -> None:
         """Abandon the fit, but let saves and exports finish."""
+        self._rest.stop()
         for runner in (self.runner, self._preparer, self._loader):
             runner.stop()
         while busy := [runner for runner in self._errands if runner.busy]:
@@ -276,6 +280,8 @@ class Workspace(QObject):
 
     def _analyse(self, near: Near = None) -> None:
         document, self._rough = self.document, bool(near)
+        if near:
+            self._rest.start()
         self.runner.submit(lambda: _prepared(document, near), self._show)
 
     def _show(self, analysis: Analysis) -> None:

@@ -17,6 +17,8 @@ from app.ui.widgets.basic import describe, tooltip
 from solver.formatting import shown
 from solver.messages import InputError, Message
 
+_EMACS = (Qt.Key.Key_B, Qt.Key.Key_E, Qt.Key.Key_K)
+
 
 class Choice(QComboBox):
     """A list of values with their titles."""
@@ -108,14 +110,17 @@ class TextBox(QLineEdit):
             super().keyPressEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        """With nothing typed, Undo and Redo are the document's."""
+        """With nothing typed, Undo and Redo are the window's, as are X11's Emacs keys."""
         if (
             event.type() == QEvent.Type.ShortcutOverride
             and isinstance(event, QKeyEvent)
             and not self.isModified()
         ):
             keys = QKeySequence.StandardKey
-            if event.matches(keys.Undo) or event.matches(keys.Redo):
+            emacs = (
+                event.modifiers() == Qt.KeyboardModifier.ControlModifier and event.key() in _EMACS
+            )
+            if emacs or event.matches(keys.Undo) or event.matches(keys.Redo):
                 event.ignore()
                 return False
         return super().event(event)
