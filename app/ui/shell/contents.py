@@ -133,7 +133,7 @@ class Contents(QWidget):
             # The legend and the axis take about five lines, and the residuals seven more.
             lines = 5 + 7 * ("residuals" in shows.layers)
             plot = _LESSON_PLOT + lines * self.fontMetrics().height()
-            share = min(max(1 - plot / max(self.height(), 1), 0.25), 0.46)
+            share = min(max(1 - plot / max(self.height() - self.notes.height(), 1), 0.25), 0.46)
         self._split.setSizes([int(10_000 * (1 - share)), int(10_000 * share)])
 
     def _begin_lesson(self) -> None:

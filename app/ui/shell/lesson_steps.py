@@ -31,7 +31,9 @@ class Steps:
                 self._workspace.refuse(error)
             except (ValueError, TypeError, KeyError, OverflowError):
                 self._workspace.refuse(
-                    InputError(Message("The lesson's step “{step}” cannot be taken.", step=step))
+                    InputError(
+                        Message("The lesson's step “{step}” cannot be taken.", step=step.strip())
+                    )
                 )
 
     def _take(self, key: str, value: str, gesture: object) -> None:
@@ -80,7 +82,8 @@ class Steps:
         """A control of the open panel, by its object name."""
         control = self._drawer.panel.findChild(QWidget, name) if self._drawer.panel else None
         if isinstance(control, QAbstractButton):
-            control.click()
+            if not value or control.isChecked() != _parsed(value):
+                control.click()
         elif isinstance(control, QAbstractSlider):
             control.setValue(int(value))
         elif isinstance(control, Choice):
