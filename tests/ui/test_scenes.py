@@ -118,3 +118,16 @@ def test_labels_stay_text(qapp):
     svg = ElementTree.fromstring(Figure((chart,)).drawn(QSize(720, 450)).encoded(".svg"))
     texts = [each.text.strip() for each in svg.iter("{http://www.w3.org/2000/svg}text")]
     assert texts.count("<b>a & b</b>") == 4
+
+
+def test_a_long_legend_wraps_above_the_marks(view):
+    x = np.arange(2.0)
+    for count in (12, 2, 9, 1):
+        marks = tuple(Line(x, x, label=f"A rather long name {k}") for k in range(count))
+        view.show_chart(Chart(Axis("x", 0, 1), Axis("y", 0, 1), marks))
+        view.grab()
+        legend, area = view.getPlotItem().legend, view.mapping().area
+        boxes = [label.sceneBoundingRect() for _, label in legend.items]
+        assert len({box.topLeft().toTuple() for box in boxes}) == count and legend.scale() >= 0.7
+        assert all(box.bottom() <= area.top() and box.right() <= area.right() + 1 for box in boxes)
+        assert (legend.extra_height > 0) == (count > 2)

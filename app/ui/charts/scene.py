@@ -8,7 +8,7 @@ from typing import Any
 
 import pyqtgraph as pg
 from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QPainter, QPen, QTextOption
 
 from app.core.text import one_line
@@ -19,17 +19,18 @@ from app.ui.charts.ticks import Ticks, fitting_ticks, minor_ticks, short_ticks
 from app.ui.theme import Ink
 
 _LONGEST_TICK = 7
+_SMALLEST_LEGEND = 0.7  # Of the size of type. Below this it takes another row.
 
 
 class ChartItem(pg.PlotItem):  # type: ignore[misc]
-    """Its margins depend on the font alone, so that stacked charts line up and nothing shifts."""
+    """Its margins follow from the font, so that stacked charts line up and nothing shifts."""
 
     def __init__(self, font: QFont, medium: Medium) -> None:
         self._x, self._y = _Axis("bottom", font, medium), _Axis("left", font, medium)
         super().__init__(axisItems={"bottom": self._x, "left": self._y}, enableMenu=False)
         self.medium, self._metrics = medium, QFontMetricsF(font)
         self._items: dict[object, Any] = {}
-        self._margins: tuple[bool, bool, int] | None = None
+        self._margins: object = None
         self.inset = 0  # More room on the right, in pixels.
         self._framed: object = None
         self._hint, self._notice = _Text(self, font, 1), _Text(self, font, 0.5)
@@ -51,9 +52,9 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
         return QRectF(self.vb.geometry())
 
     def make_room(self, legend: bool, x_labels: bool) -> None:
-        if self._margins != (legend, x_labels, self.inset):
-            self._margins, line = (legend, x_labels, self.inset), self._metrics.height()
-            top = round(line * (1.9 if legend else 0.5))
+        if self._margins != (margins := (legend, x_labels, self.inset, self.legend.extra_height)):
+            self._margins, line = margins, self._metrics.height()
+            top = round(line * (1.9 if legend else 0.5)) + self.legend.extra_height
             self.layout.setContentsMargins(0, top, round(line) + self.inset, 0)
             self._y.setWidth(
                 round(self._metrics.horizontalAdvance("0" * _LONGEST_TICK) + 1.5 * line)
@@ -64,7 +65,14 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
         """An x axis without a label has no tick labels either."""
         self.make_room(chart.legend, chart.x.label != "")
         area, marks = self.area, (*chart.backdrop, *chart.marks)
-        if area.isEmpty():
+        omitted = chart.hidden if self.medium.paper else ()
+        listed = {mark.label: mark for mark in marks if mark.label and mark.key not in omitted}
+        self.legend.show_marks(
+            [*listed.values()][::-1] if chart.legend else [], area.left(), area.right()
+        )
+        self.legend.grey_out(chart.hidden)
+        self.make_room(chart.legend, chart.x.label != "")
+        if (area := self.area).isEmpty():
             return
         chart = chart.fitted_to(area.width(), area.height())
         if self.vb.viewRange() != [list(chart.x.span), list(chart.y.span)]:
@@ -74,10 +82,6 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
             Units.of(chart.x.span, area.width(), self.medium),
             Units.of(chart.y.span, area.height(), self.medium),
         )
-        omitted = chart.hidden if self.medium.paper else ()
-        listed = {mark.label: mark for mark in marks if mark.label and mark.key not in omitted}
-        self.legend.show_marks([*listed.values()][::-1] if chart.legend else [], area)
-        self.legend.grey_out(chart.hidden)
         self._show_callout(None if self.medium.paper else chart.callout, chart, area)
         hint = "" if self.medium.paper else chart.hint
         line = self._metrics.height()
@@ -192,7 +196,7 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
 
 
 class _Legend(pg.LegendItem):  # type: ignore[misc]
-    """One row above the marks, so that it never hides any; in smaller type where it must be."""
+    """Above the marks, so that it never hides any; in smaller type, then in rows, where it must be."""
 
     def __init__(self, font: QFont, medium: Medium) -> None:
         text, size = medium.theme.colour(Ink.TEXT), f"{font.pixelSize()}px"
@@ -204,33 +208,43 @@ class _Legend(pg.LegendItem):  # type: ignore[misc]
         self.layout.setContentsMargins(0, 0, 0, 0)
         self._font, self._medium, self._line = font, medium, QFontMetricsF(font).height()
         self._entries: dict[object, tuple[_Swatch, pg.LabelItem]] = {}
-        self._area: QRectF | None = None
+        self._sides = 0.0, 0.0
+        self.extra_height = 0  # Of the rows after the first.
         self.end = 0.0
 
-    def show_marks(self, marks: list[Mark], area: QRectF) -> None:
+    def show_marks(self, marks: list[Mark], left: float, right: float) -> None:
         wanted = {(mark.label, mark.key, style_of(mark)): mark for mark in marks}
-        if ([*wanted], area) == ([*self._entries], self._area):
+        if ([*wanted], (left, right)) == ([*self._entries], self._sides):
             return
         # Entries that stay are kept: making them all anew would cost a frame.
-        old, self._area = self._entries, area
+        old, self._sides = self._entries, (left, right)
         self._entries = {
             key: old.pop(key) if key in old else self._add(mark) for key, mark in wanted.items()
         }
         for swatch, _ in old.values():
             self.removeItem(swatch.item)
-        while self.layout.count():
-            self.layout.removeAt(0)
-        for column, part in enumerate(chain(*self._entries.values())):
-            self.layout.addItem(part, 0, column, Qt.AlignmentFlag.AlignVCenter)
-            self.layout.setColumnSpacing(column, column % 2 * round(self._line / 2))
-        size = self.layout.effectiveSizeHint(Qt.SizeHint.MinimumSize)
-        left = round(max(self._line / 2, min(area.left(), area.right() - size.width())))
-        scale = min(1.0, (area.right() - left) / max(size.width(), 1))
-        top = round(area.top() - 0.9 * self._line - scale * size.height() / 2)
-        self.setGeometry(left, top, size.width(), size.height())
+        for rows in range(1, 5):
+            size = self._lay_out(rows)
+            start = round(max(self._line / 2, min(left, right - size.width())))
+            scale = min(1.0, max(right - start, 1) / max(size.width(), 1))
+            if scale >= _SMALLEST_LEGEND:
+                break
+        row = scale * size.height() / max(self.layout.rowCount(), 1)
+        self.extra_height = round(scale * size.height() - row)
+        self.setGeometry(start, round(self._line - row / 2), size.width(), size.height())
         self.layout.activate()
         self.setScale(scale)
-        self.end = left + scale * size.width()
+        self.end = start + scale * size.width()
+
+    def _lay_out(self, rows: int) -> QSizeF:
+        while self.layout.count():
+            self.layout.removeAt(0)
+        columns = 2 * -(-len(self._entries) // rows)
+        for place, part in enumerate(chain(*self._entries.values())):
+            row, column = divmod(place, columns)
+            self.layout.addItem(part, row, column, Qt.AlignmentFlag.AlignVCenter)
+            self.layout.setColumnSpacing(column, column % 2 * round(self._line / 2))
+        return QSizeF(self.layout.effectiveSizeHint(Qt.SizeHint.MinimumSize))
 
     def grey_out(self, hidden: frozenset[str]) -> None:
         for swatch, label in self._entries.values():

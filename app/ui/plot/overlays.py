@@ -36,7 +36,7 @@ def pinned(analysis: Analysis) -> Overlay:
 
 def pinned_curves(document: Document, x: Floats) -> list[Mark]:
     """Told apart by ink and then by width. Each has its own entry in the legend, to hide it by."""
-    styles = product((1.2, 2.0, 2.8), (Ink.TEXT, Ink.PIN, Ink.OTHER_PIN, Ink.OTHER))
+    styles = product((1.0, 1.8, 2.6), (Ink.TEXT, Ink.PIN, Ink.OTHER_PIN, Ink.OTHER))
     return [
         Line(x, pin.curve(x), width, "dash-dot", ink=ink, label=tr("Pinned: {name}", name=pin.name))
         for pin, (width, ink) in zip(document.pins, cycle(styles))
