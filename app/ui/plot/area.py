@@ -86,10 +86,11 @@ class PlotArea(QWidget):
     def fit(self) -> Fit | None:
         """The latest fit, unless it is of other data altogether."""
         analysis, document = self.workspace.analysis, self.workspace.document
-        same = (
-            analysis.document.source is document.source
-            and analysis.document.truth == document.truth
+        # A sample that is only growing noisier is the same data.
+        before, now = (
+            t and replace(t, noise=0.0) for t in (analysis.document.truth, document.truth)
         )
+        same = analysis.document.source is document.source and before == now
         return analysis.fit if same else None
 
     def show_residuals(self, by_default: bool) -> None:

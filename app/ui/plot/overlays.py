@@ -1,6 +1,5 @@
 """Curves that the user can lay over the fit."""
 
-import math
 from itertools import cycle, product
 
 import numpy as np
@@ -9,29 +8,12 @@ from app.core.analysis import Analysis
 from app.core.document import Document
 from app.ui.charts.marks import Axes, Axis, Bars, Line, Mark
 from app.ui.plot.points import DrawnPoints
-from app.ui.state.plot_state import Overlay
 from app.ui.theme import Ink
-from app.ui.translation import say, tr
+from app.ui.translation import tr
 from solver import Fit
 from solver.data.columns import State
 from solver.fit import DRAWING
-from solver.formatting import shown
 from solver.numerics.arrays import Floats
-
-
-def pinned(analysis: Analysis) -> Overlay:
-    fit, model = analysis.require_fit(), analysis.model
-    settings = f"M = {model.degree}" if model.uses("degree") else say(fit.model.title)
-    if fit.lam:
-        settings += f", ln λ = {shown(math.log(fit.lam), 3)}"
-
-    def marks(analysis: Analysis, x: Floats) -> list[Mark]:
-        label = tr("Pinned: {settings}", settings=settings)
-        return [
-            Line(x, fit.curve(x, DRAWING), 1.0, "dash-dot", ink=Ink.TEXT, label=label, layer="pins")
-        ]
-
-    return marks
 
 
 def pinned_curves(document: Document, x: Floats) -> list[Mark]:
