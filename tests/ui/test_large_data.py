@@ -32,10 +32,10 @@ def held_fit(monkeypatch):
     """Fits wait, reporting progress, until the event is set."""
     release, prepared = threading.Event(), workspace._prepared
 
-    def waiting(document):
+    def waiting(*given):
         while not release.wait(0.002):
             report(0.5)
-        return prepared(document)
+        return prepared(*given)
 
     monkeypatch.setattr(workspace, "_prepared", waiting)
     yield release
