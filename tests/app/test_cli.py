@@ -190,7 +190,7 @@ def test_an_option_without_effect_is_named(run, options):
         ("fit - --degre 2", FOUR, "Try --degree"),
         ("fit - --degree 31", FOUR, "0 to 30"),
         ("fit - --degree", FOUR, "--degree"),
-        ("fit - --method lasso", FOUR, "lasso"),
+        ("fit - --method magic", FOUR, "magic"),
         ("fit - --method ridge --lambda -1e-3", FOUR, "zero or more"),
         ("fit - --method bayes --alpha nan", FOUR, "nan"),
         ("fit - --at inf", FOUR, "inf"),

@@ -35,6 +35,10 @@ def _sampled(model: Model) -> bool:
     return model.solves_normal_equations or model.method == "posterior"
 
 
+def _with_lambda(model: Model) -> bool:
+    return model.method in ("ridge", "lasso")
+
+
 def _worth_comparing(document: Document) -> bool:
     return bool(document.pins or (document.source and not document.lesson))
 
@@ -48,6 +52,9 @@ PANELS = {
     "ranking": Entry(Message("Compare"), "ranking:RankingPanel", _any, False, _worth_comparing),
     "samples": Entry(Message("Sampled curves"), "samples:SamplesPanel", _sampled, True),
     "weights": Entry(Message("Weight space"), "weights:WeightsPanel", _penalised, True),
+    "constraint": Entry(
+        Message("Ridge and lasso"), "constraint:ConstraintPanel", _with_lambda, True
+    ),
     "sequential": Entry(
         Message("Sequential learning"), "sequential:SequentialPanel", _linear, True
     ),
