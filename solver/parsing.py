@@ -383,6 +383,8 @@ class _Parser:
         elif token.kind == "end":
             token = self.tokens[self.place - 1]
             message = Message("Something is missing after “{part}”.", part=token.text)
+        elif self.columns and token.text == "{":
+            message = Message("This bracket is never closed.")
         elif token.text == ",":
             message = Message("A comma cannot stand here. Write decimals with a point, as in 0.5.")
         elif token.kind == "number":

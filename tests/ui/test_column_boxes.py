@@ -72,3 +72,22 @@ def test_exclusions_follow_their_lines_through_formulas(opened):
     enter(opened, "y_combo", "volts")
     opened.choose("x_combo", 0)
     assert excluded_lines(opened) == [2, 6]
+
+
+def test_a_formula_refused_for_its_sigma_waits_for_another(opened):
+    opened.choose("sigma_combo", 2)
+    box = enter(opened, "y_combo", "{2}-{1}")
+    assert "Give σ as a formula" in opened.banner
+    enter(opened, "sigma_combo", "{3}")
+    assert box.text() == "{2}-{1}"
+    QTest.keyClick(opened.find("y_combo"), Qt.Key.Key_Return)
+    opened.settle()
+    assert opened.document.y_name == "{2}-{1}" and not box.refusal
+
+
+def test_pins_go_with_the_quantities_they_were_curves_of(opened):
+    opened.trigger("pin_action")
+    opened.choose("sigma_combo", 2)
+    assert opened.document.pins
+    enter(opened, "y_combo", "1000*{2}")
+    assert not opened.document.pins

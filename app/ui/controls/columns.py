@@ -25,21 +25,32 @@ from app.ui.widgets.inputs import Choice, TextBox
 from solver.messages import InputError
 
 
+class _ColumnText(TextBox):
+    def keep(self, text: str, refusal: InputError) -> None:
+        self.setText(text)
+        self._mark(refusal)
+
+
 class ColumnBox(Choice):
     """A list of columns, into which a formula of them can be typed."""
 
     def __init__(self, name: str, chosen: Callable[[Any], object], meaning: str) -> None:
         super().__init__(name, {}, chosen, meaning)
         self._chosen = chosen
-        self.box = TextBox(name, self._typed, meaning)
+        self.box = _ColumnText(name, self._typed, meaning)
         self.setLineEdit(self.box)
         self.setCompleter(None)  # type: ignore[arg-type]
         self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
 
-    def show_value(self, value: Any) -> None:
+    def show_entries(self, titles: dict[Any, str], value: Any) -> None:
+        """Text that is being typed or was refused stays, while the value does."""
+        text, refusal = self.box.text(), self.box.refusal
+        self.offer(titles)
         if self.currentIndex() < 0 or value != self.value:
-            super().show_value(value)
-        self.box.show_text(self.itemText(self.currentIndex()))
+            self.show_value(value)
+        self.box.show_text(titles[value])
+        if refusal and self.box.refusal and text != self.box.text():
+            self.box.keep(text, refusal)
 
     def _typed(self, text: str) -> object:
         listed = self.findText(text)
@@ -102,9 +113,8 @@ class ColumnControls(QWidget):
         reading = self._opener.reading_of(source)
         if reading:
             for choice, column in zip(self._choices, reading.columns, strict=True):
-                if source is not self._shown:
-                    choice.offer(_entries(reading, column, is_sigma=choice is self._choices[2]))
-                choice.show_value(column)
+                entries = _entries(reading, column, is_sigma=choice is self._choices[2])
+                choice.show_entries(entries, column)
         if source is self._shown:
             return
         self._shown = source
@@ -132,17 +142,17 @@ class ColumnControls(QWidget):
             )
 
     def _choose(self, place: int, choice: int | str | None) -> InputError | None:
-        from app.files.tables.formulas import quantity
+        from app.files.tables.columns import choose_columns
 
         source = self._workspace.document.source
         if not (reading := source and self._opener.reading_of(source)):
             return None
+        x, y, sigma = (choice if k == place else old for k, old in enumerate(reading.columns))
         try:
-            if choice is not None:
-                quantity(reading.table, choice)
+            if x is not None and y is not None:  # An emptied box takes the default.
+                choose_columns(reading.table, x, y, sigma)
         except InputError as error:
             return self._workspace.refuse_entry(error)
-        x, y, sigma = (choice if k == place else old for k, old in enumerate(reading.columns))
         self._opener.choose_columns((x, y, sigma))
         return None
 
@@ -150,8 +160,7 @@ class ColumnControls(QWidget):
         """A formula may fail only once the rows are read. Its text stays all the same."""
         for choice, column in zip(self._choices, columns, strict=True):
             if isinstance(column, str) and column not in choice.values:
-                choice.box.setText(column)
-                choice.box._mark(error)
+                choice.box.keep(column, error)
 
     def _take_offer(self) -> None:
         source = self._workspace.document.source

@@ -151,6 +151,8 @@ class Opener(QObject):
             document = _excluding_as_before(
                 edits.reselect(versions, data, source), reading, versions
             )
+            if (source.x_name, source.y_name) != (before.x_name, before.y_name):
+                document = replace(document, pins=())  # They are curves of other quantities.
             workspace.start_over(document, view, workspace.origin)
             if before.altered and not document.altered:
                 workspace.tell(

@@ -97,6 +97,7 @@ def test_dates_in_one_formula_share_their_origin():
         ("2*{mass}", "T", "no column “mass”"),
         ("mass", "T", "no column “mass”"),
         ("log({1}", "T", "never closed"),
+        ("2*{1", "T", "never closed"),
         ("sqrt(-1-{1})", "T", "No row gives a point"),
         ("{row}", "{row}^2", "must use a column"),
     ],
