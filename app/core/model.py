@@ -1,6 +1,6 @@
 """Every setting of the fit. Those that the chosen model and method do not use are kept for later."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -109,8 +109,8 @@ class Model:
         return kind(**self._values_for(kind))
 
     def build_curve(self) -> CurveModel:
-        kind = MODELS[self.basis]
-        return kind(**self._values_for(kind))
+        kind: Any = MODELS[self.basis]
+        return _built(kind, **self._values_for(kind))
 
     def checked(self) -> "Model":
         """Itself, or InputError for a setting that cannot be used."""
@@ -127,6 +127,12 @@ class Model:
 
     def _values_for(self, kind: type[Configurable]) -> dict[str, Any]:
         return {setting.key: self[setting.key] for setting in kind.settings}
+
+
+@lru_cache(maxsize=8, typed=True)
+def _built(kind: Callable[..., CurveModel], /, **values: Any) -> CurveModel:
+    """Models never change, and a formula would else be parsed several times in each frame."""
+    return kind(**values)
 
 
 def _check_known(names: Iterable[str], known: Iterable[str]) -> None:

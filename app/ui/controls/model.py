@@ -191,8 +191,9 @@ class ModelControls(QWidget):
         workspace.edit(lambda document: edits.set_auto(document, workspace.analysis, key, on))
 
     def _follow_auto(self) -> None:
-        model = self._workspace.document.model
-        if model.automatic or any(map(model.uses, ("origin", *self._lengths))):
+        model, analysis = self._workspace.document.model, self._workspace.analysis
+        follows_fit = any(map(model.uses, ("origin", *self._lengths))) and not analysis.rough
+        if model.automatic or follows_fit:
             self.refresh()
 
 

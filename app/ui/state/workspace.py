@@ -282,7 +282,9 @@ class Workspace(QObject):
         document, self._rough = self.document, bool(near)
         if near:
             self._rest.start()
-        self.runner.submit(lambda: _prepared(document, near), self._show)
+        # How long the last search took says nothing of a refinement.
+        quick = True if near and len(document.data) <= LIVE_LOO_LIMIT else None
+        self.runner.submit(lambda: _prepared(document, near), self._show, quick=quick)
 
     def _show(self, analysis: Analysis) -> None:
         self.analysis = analysis
