@@ -25,7 +25,7 @@ from solver.model import Choice, Curve, CurveModel, Estimator, Near
 from solver.numerics.arrays import Floats, Span
 from solver.numerics.cache import lazy
 from solver.numerics.cholesky import Factor, factorise
-from solver.numerics.precision import precision, rising, settled, submatrix
+from solver.numerics.precision import precision, rising, settled, submatrix, to_floats
 from solver.numerics.search import Curve as ErrorCurve
 from solver.settings import Auto
 
@@ -105,8 +105,10 @@ class LassoStudy:
         return least_error(self.problem.data, self.validation, grid, 9)
 
     def sweep(self, ln_lambda: Floats, test: Points | None = None) -> PenaltySweep:
+        """Its coefficients are those that the penalty sees, since the zeros are among those."""
         weights, bits = self.path.weights(ln_lambda)
-        return sweep_of(self.problem, ln_lambda, weights, bits, self.validation(ln_lambda), test)
+        sweep = sweep_of(self.problem, ln_lambda, weights, bits, self.validation(ln_lambda), test)
+        return replace(sweep, coefficients=to_floats(weights))
 
 
 @dataclass(frozen=True)

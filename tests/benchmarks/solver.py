@@ -3,11 +3,22 @@ import warnings
 import numpy as np
 import statsmodels.api as sm
 from sklearn import linear_model
+from sklearn.gaussian_process import GaussianProcessRegressor, kernels
 from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures
 
-from solver import Auto, Bayesian, Dataset, LeastSquares, Polynomial, Ridge, choose, fit
+from solver import (
+    Auto,
+    Bayesian,
+    Dataset,
+    GaussianProcess,
+    LeastSquares,
+    Polynomial,
+    Ridge,
+    choose,
+    fit,
+)
 from solver.linear.selection.auto import choose_settings
 from tests.benchmarks.timing import SIZES, in_turns, median, ms, once, power, ratio, sample, table
 
@@ -101,6 +112,16 @@ def choices():
     ]
 
 
+def process(count):
+    x, t, _ = sample(count)
+    kernel = kernels.ConstantKernel() * kernels.RBF() + kernels.WhiteKernel()
+    peer = GaussianProcessRegressor(kernel)
+    ours = median(lambda: fit(Dataset(x, t), GaussianProcess()))
+    theirs = once(lambda: peer.fit(x[:, None], t - t.mean()))
+    gain = fit(Dataset(x, t), GaussianProcess()).log_evidence - peer.log_marginal_likelihood_value_
+    return [f"{count:,}", ms(ours), ratio(theirs, ours), f"{gain:+.4f}"]
+
+
 def main():
     warnings.simplefilter("ignore")  # The peers warn of their own ill-conditioning.
     names = list(peers(np.ones(1), np.ones(1), None, 0))
@@ -109,3 +130,8 @@ def main():
         "Refit after λ, α or β changes, M = 9", ["N", "Ours, ms", "np.polyfit"], map(refit, SIZES)
     )
     table("Choosing the model for 10⁵ points", ["Choice", "Ours, ms", "Peer"], choices())
+    table(
+        "A Gaussian process, with its length, signal and noise chosen by the evidence",
+        ["N", "Ours, ms", "GaussianProcessRegressor", "Our ln evidence less theirs"],
+        map(process, (100, 1000)),
+    )
