@@ -18,7 +18,7 @@ from app.ui.widgets.basic import button, label, row
 from app.ui.widgets.inputs import NumberBox
 from solver.fit import DRAWING, Prediction
 from solver.numerics.arrays import Floats
-from solver.teaching.draws import MOST_CURVES, fixed_draws
+from solver.teaching.sequence import MOST_CURVES, fixed_draws
 
 
 @runtime_checkable
