@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import cast
 
 import numpy as np
 from flint import arb, arb_mat
@@ -14,7 +15,6 @@ from solver.linear.basis import Basis
 from solver.linear.fit import LinearFit, solvable_problem
 from solver.linear.lasso_path import Path, Signs, Stretch
 from solver.linear.problem import Problem
-from solver.linear.selection.auto import choose_settings
 from solver.linear.selection.folds import Validation
 from solver.linear.selection.penalties import PenaltySweep, least_error, sweep_of
 from solver.linear.selection.spectrum import within_floats
@@ -56,11 +56,11 @@ class Lasso(WithLambda, Estimator):
 
     def choose(self, data: Dataset, model: Curve, auto: Auto) -> Choice[Curve]:
         """M is judged without a penalty, and then λ by ten-fold validation."""
-        assert isinstance(model, Basis)
-        choice = choose_settings(data, model, LeastSquares(), auto)
-        if not (auto.lam and len(data) and choice.basis.free):
+        choice = model.choose(data, LeastSquares(), auto)
+        basis = cast(Basis, choice.basis)
+        if not (auto.lam and len(data) and basis.free):
             return replace(choice, method=self)
-        lam, notes = LassoStudy.of(data, choice.basis, self).best_penalty(self.penalty)
+        lam, notes = LassoStudy.of(data, basis, self).best_penalty(self.penalty)
         return Choice(choice.basis, replace(self, lam=lam), (*choice.notes, *notes))
 
 

@@ -87,12 +87,12 @@ class Path:
             system = self._system_at(bits)
             stretch = Stretch.of(system, signs, bits)
             with precision(bits):
-                if found := _end_of(stretch, system):
-                    break
-        self._bits = bits
-        self._stretches.append(stretch)
-        self._ends.append(found[0].mid())
-        self._next = found[1]
+                found = _end_of(stretch, system)
+            if found:
+                self._stretches.append(stretch)
+                self._ends.append(found[0].mid())
+                self._bits, self._next = bits, found[1]
+                return
 
 
 def _end_of(stretch: Stretch, system: System) -> tuple[arb, Signs | None] | None:

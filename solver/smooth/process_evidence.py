@@ -49,24 +49,27 @@ def most_evident(
     grid = np.arange(math.log(_LONGEST * gaps.sum()), math.log(shortest), -_STEP).tolist()
     heights: dict[float, float] = {}
 
-    def better(best: Candidate | None, place: float) -> Candidate:
-        tried = at(math.exp(place))
-        heights[place] = tried.log_evidence
-        return best if best and best.log_evidence >= tried.log_evidence - 1e-9 else tried
+    def tried(place: float) -> Candidate:
+        candidate = at(math.exp(place))
+        heights[place] = candidate.log_evidence
+        return candidate
 
-    best = better(None, grid[0])
+    best = last = tried(grid[0])
     for place in steps(grid[1:]):
         bumps = Bumps(points.x, math.exp(place))
-        costly = len(points.x) * len(bumps) ** 2 > _CHEAP
-        passed = math.log(best.length) - place > 1.5 * _STEP
-        if not bumps.affordable or (costly and passed and not _leaves_pattern(points, best)):
+        costly = len(points.x) * len(bumps) ** 2 > _CHEAP and last is not best
+        if not bumps.affordable or (costly and not _leaves_pattern(points, last)):
             break
-        best = better(best, place)
+        best = _better(best, last := tried(place))
     for _ in range(4):
-        if (place := _parabola_top(heights)) is None:
+        if (top := _parabola_top(heights)) is None:
             break
-        best = better(best, place)
+        best = _better(best, tried(top))
     return best
+
+
+def _better(earlier: Candidate, later: Candidate) -> Candidate:
+    return later if later.log_evidence > earlier.log_evidence + 1e-9 else earlier
 
 
 def _at_length(
@@ -76,9 +79,9 @@ def _at_length(
 
     def variances(ratios: Floats) -> Floats:
         if noise is not None:
-            return np.full(len(ratios), noise / noise_unit) ** 2
+            return np.full(len(ratios), np.square(noise / noise_unit))
         if signal is not None:
-            return ratios * np.square(signal / parts.unit)
+            return np.asarray(ratios * np.square(signal / parts.unit))
         return np.maximum(parts.misfit(ratios) / parts.count, 1e-30)
 
     def evidence(ln_ratios: Floats) -> Floats:
