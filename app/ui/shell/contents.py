@@ -131,13 +131,14 @@ class Contents(QWidget):
             share = _SHARE_BESIDE
         elif shows:
             # The legend and the axis take about five lines, and the residuals seven more.
-            lines = 5 + 7 * ("residuals" in shows.layers)
+            lines = 5 + 7 * ("residuals" in self.plot_state.layers)
             plot = _LESSON_PLOT + lines * self.fontMetrics().height()
             share = min(max(1 - plot / max(self.height() - self.notes.height(), 1), 0.25), 0.46)
         self._split.setSizes([int(10_000 * (1 - share)), int(10_000 * share)])
 
     def _begin_lesson(self) -> None:
         """Also when one ends, or is reset."""
+        self.steps.drop()
         if self._course.lesson:
             self.drawer.renew()
             self._left.verticalScrollBar().setValue(0)
@@ -154,7 +155,7 @@ class Contents(QWidget):
         self._place_card()
         self.size_drawer()
         if shows and shows.opening:
-            self._workspace.when_current(lambda _: self.steps.take(shows.opening))
+            self.steps.take(shows.opening)
 
     def _place_card(self) -> None:
         """Under the controls where all of both fits there, and else in a column of its own."""

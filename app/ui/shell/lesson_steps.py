@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QWidget
 
 from app.core import edits
@@ -16,25 +17,39 @@ from app.ui.widgets.inputs import Choice, TextBox
 from solver.data.columns import State
 from solver.messages import InputError, Message
 
+_LOOK_AGAIN = 1  # Milliseconds between looks at whether a panel is ready.
+
 
 class Steps:
     def __init__(self, workspace: Workspace, plot_state: PlotState, drawer: Drawer) -> None:
         self._workspace, self._plot_state, self._drawer = workspace, plot_state, drawer
+        self._waiting: list[str] = []
+        self._gesture = object()
 
     def take(self, steps: str) -> None:
-        gesture = object()  # All the edits of one click are one undo step.
-        for step in steps.split(";"):
+        """All the edits of one call are one undo step."""
+        self._waiting, self._gesture = [step.strip() for step in steps.split(";")], object()
+        self._go_on()
+
+    def drop(self) -> None:
+        self._waiting = []
+
+    def _go_on(self) -> None:
+        while self._waiting:
+            panel = self._drawer.panel
+            busy = self._workspace.runner.busy or (panel and panel.runner.busy)
+            if busy and self._waiting[0].startswith("panel."):  # Its controls follow the fit.
+                QTimer.singleShot(_LOOK_AGAIN, self._drawer, self._go_on)
+                return
+            step = self._waiting.pop(0)
             key, _, value = (part.strip() for part in step.partition("="))
             try:
-                self._take(key, value, gesture)
+                self._take(key, value, self._gesture)
             except InputError as error:
                 self._workspace.refuse(error)
             except (ValueError, TypeError, KeyError, OverflowError):
-                self._workspace.refuse(
-                    InputError(
-                        Message("The lesson's step “{step}” cannot be taken.", step=step.strip())
-                    )
-                )
+                message = Message("The lesson's step “{step}” cannot be taken.", step=step)
+                self._workspace.refuse(InputError(message))
 
     def _take(self, key: str, value: str, gesture: object) -> None:
         workspace = self._workspace
