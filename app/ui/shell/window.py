@@ -128,7 +128,7 @@ class MainWindow(QMainWindow):
             RecentMenu(contents, opener, self.keeper),
         )
         panels = [*contents.drawer.tab_actions.values(), contents.drawer.enlarge]
-        self.setMenuBar(menus.menu_bar(recent, panels, contents.area.scale_actions))
+        self.setMenuBar(menus.menu_bar(recent, panels, contents.area.commands.scales))
         self._toolbar: QToolBar = menus.toolbar()
         self.addToolBar(self._toolbar)
         self.setStatusBar(self.contents.status)
