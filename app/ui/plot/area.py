@@ -48,7 +48,6 @@ class PlotArea(QWidget):
         self.strip.setFocusProxy(self.plot)
         self._keys = Keys(self.plot, workspace, plot_state)
         self.commands = PlotActions(self.plot, workspace, plot_state)
-        self.scale_actions = self.commands.scales
         self.commands.scales_chosen.connect(self._change_scales)
         self.commands.layers["residuals"].triggered.connect(self._ask_for_residuals)
         for view in (self.plot, self.strip):
