@@ -3,6 +3,8 @@
 from dataclasses import replace
 from itertools import count
 
+import numpy as np
+
 from app.core.analysis import Analysis
 from app.core.document import Document, Pin, SavedFit
 from app.core.text import one_line
@@ -23,13 +25,16 @@ def pin_of(analysis: Analysis, name: str) -> Pin:
 
 def pin_showing(document: Document, analysis: Analysis) -> Pin | None:
     """The document's pin of this very fit."""
-    for pin in document.pins:
-        if pin.model == analysis.document.model and (saved := analysis.as_saved):
-            before, now = pin.fit.parameters, saved.parameters
-            same = all(abs(now.get(key, 0.0) - v) <= 1e-9 * abs(v) for key, v in before.items())
-            if same and pin.fit.chosen == saved.chosen:
-                return pin
-    return None
+    fit = analysis.fit
+    alike = [pin for pin in document.pins if pin.model == analysis.document.model]
+    if fit is None or not alike:
+        return None
+    x = np.linspace(*analysis.document.span, 33)
+    with np.errstate(all="ignore"):
+        y = fit.curve(x)
+        slack = 1e-9 * np.fmax.reduce(np.abs(y), initial=0.0)
+        same = (pin for pin in alike if np.allclose(pin.curve(x), y, 0, slack, equal_nan=True))
+        return next(same, None)
 
 
 def add_pin(document: Document, pin: Pin) -> Document:

@@ -33,6 +33,7 @@ from solver.progress import steps
 from solver.settings import Auto
 
 CLEARLY_BETTER = 10.0  # A lead in BIC that stands for odds of about 150 to 1.
+_SIMPLER_BETTER = 2.0  # Enough for a model that also has fewer parameters.
 _UNBINNED = 4096
 # Ranked beside the library: each model, and which of its settings it chooses from the data.
 _SELF_TUNING: list[tuple[CurveModel, Auto]] = [
@@ -80,8 +81,13 @@ def clearly_better(ranking: list[Suggestion], current: Fit, most: int = 3) -> li
         return []
     data, method = ranking[0].fit.data, ranking[0].fit.method
     sse = current.sse if current.data is data else None
-    bic = score_of(current.curve, current.effective_parameters, data, method, sse).bic
-    return [each for each in ranking[:most] if bic is not None and each.bic < bic - CLEARLY_BETTER]
+    bic, _, parameters = score_of(current.curve, current.effective_parameters, data, method, sse)
+
+    def lead_needed(each: Suggestion) -> float:
+        simpler = each.fit.effective_parameters <= parameters - 1
+        return _SIMPLER_BETTER if simpler else CLEARLY_BETTER
+
+    return [e for e in ranking[:most] if bic is not None and e.bic < bic - lead_needed(e)]
 
 
 def comparable_bic(fit: Fit) -> float:

@@ -7,7 +7,7 @@ import pytest
 
 from app.core import edits, pins
 from app.core.analysis import analyse
-from app.core.document import Document
+from app.core.document import Document, Source
 from app.core.model import Model
 from app.core.own_work import holds_own_work, lives_on
 from app.core.suggestions import comparison
@@ -36,6 +36,21 @@ def test_a_pin_is_own_work():
     with_pin = pinned(plain)
     assert holds_own_work(with_pin, in_project=False)
     assert not lives_on(with_pin, [plain]) and lives_on(with_pin, [pinned(with_pin)])
+
+
+def test_a_fit_counts_as_pinned_until_its_curve_changes():
+    document = pinned(Document.opening())
+    moved = edits.add_point(document, 0.5, 0.3)
+    assert pins.pin_showing(document, analyse(document)) is document.pins[0]
+    assert pins.pin_showing(moved, analyse(moved)) is None
+
+
+def test_pins_belong_to_their_columns():
+    x = np.arange(9.0)
+    first = pinned(Document(Dataset(x, x * x), source=Source("a.csv", "x", "y")))
+    other = edits.reselect([first], Dataset(x, -x), Source("a.csv", "x", "z"))
+    assert not other.pins
+    assert edits.reselect([other, first], first.data, first.source).pins == first.pins
 
 
 def test_names_are_distinct_and_pins_are_limited():

@@ -96,10 +96,10 @@ class RankingPanel(Panel):
         return False
 
     def _show(self, data: object, candidates: list[Candidate], remark: Message | None) -> None:
-        """The present fit heads the table, so that no row moves from under a click."""
+        """The present and the pinned fits head the table: in sight, and no click moves a row."""
         chosen = self._chosen
         best = candidates[0].score.bic if candidates else None
-        self.candidates = sorted(candidates, key=lambda each: each.offer is not None)
+        self.candidates = sorted(candidates, key=lambda each: (bool(each.offer), not each.pin))
         self._ranked_on = data
         titles = [tr("Model"), "ΔBIC", "BIC", tr("RMS error"), tr("Parameters"), tr("Formula")]
         self.table.show_rows([_cells(each, best) for each in self.candidates], titles)

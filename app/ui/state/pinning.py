@@ -2,11 +2,11 @@
 
 import math
 
-from app.core import pins
+from app.core import formulas, pins
 from app.core.analysis import Analysis
 from app.core.document import Pin
 from app.ui.state.workspace import Workspace
-from app.ui.translation import language, say
+from app.ui.translation import language, say, tr
 from solver.formatting import shown
 
 
@@ -36,18 +36,15 @@ def toggle_pin(workspace: Workspace) -> None:
 
 def name_of(analysis: Analysis) -> str:
     """A few words that set this fit apart from the next."""
-    from solver.formula.library import library  # On first use, to keep the launch short.
-
     model, fit = analysis.model, analysis.require_fit()
     parts = [say(fit.model.title)]
     if model.uses("formula"):
-        titles = (
-            each.title(language()) for each in library().values() if each.text == model.formula
-        )
-        parts = [next(titles, model.formula)]
+        named = formulas.named_model(model)
+        parts = [named.title(language()) if named else model.formula]
+    elif model.basis == "polynomial" and analysis.document.source:
+        parts = [tr("{model}, degree {degree}", model=parts[0], degree=model.degree)]
     elif model.uses("degree"):
-        plain = model.basis == "polynomial" and not analysis.document.source
-        parts = [*parts[plain:], f"M = {model.degree}"]
+        parts = [*([] if model.basis == "polynomial" else parts), f"M = {model.degree}"]
     if fit.lam and model.uses("degree"):
         parts.append(f"ln λ = {shown(math.log(fit.lam), 3)}")
     elif model.method != model.methods[0]:
