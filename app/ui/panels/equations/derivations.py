@@ -124,7 +124,7 @@ class _Sections:
             r"\frac{∂E}{∂$w_i} = $over a_{ij} $w_j − T_i + \prior{" + derivative + "} = 0",
         )
         yield self.step(
-            tr("So λ joins the diagonal of A, and the equations have one solution."),
+            tr("So λ joins the diagonal of A. With λ > 0 there is always one solution."),
             "($matrix)$vector = @T & $vector = ($matrix)^{−1}@T",
         )
 
