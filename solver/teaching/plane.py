@@ -108,7 +108,7 @@ def true_weights(fit: LinearFit, truth: Sampler) -> Floats | None:
     if not (np.isfinite(t).all() and np.isfinite(fit.basis.values(x)).all()):
         return None
     design = to_floats(fit.basis.exact_values(x, fit.solution.bits))
-    weights: Floats = np.linalg.lstsq(design, t)[0]
+    weights = np.asarray(np.linalg.lstsq(design, t)[0], np.float64)
     return weights if np.abs(design @ weights - t).max() <= 1e-9 * np.abs(t).max() else None
 
 

@@ -87,9 +87,28 @@ def test_each_solution_has_the_least_error_on_the_edge_of_its_region(user, metho
     assert 0 in panel.contacts[1].solution and 0 not in panel.contacts[0].solution
 
 
+def test_the_other_method_is_fitted_in_the_same_scaled_variable(user):
+    x = np.linspace(10, 30, 9)
+    model = Model("lasso", degree=1, lam=2.0, scale_x=True)
+    user.workspace.start_over(Document(Dataset(x, np.sqrt(x)), model))
+    design = np.vander((x - 20) / 10, 2, increasing=True)
+    expected = np.linalg.solve(design.T @ design + 2 * np.eye(2), design.T @ np.sqrt(x))
+    assert_allclose(user.open_panel("constraint").contacts[0].solution, expected)
+
+
 @pytest.mark.parametrize("x", [[0.0], [0.3], [2.0, 2.0], 1.7e9 + X])
-def test_the_planes_cope_with_awkward_points(user, x):
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"degree": 1},
+        {"degree": 2, "intercept": False, "scale_x": True},
+        {"degree": 2, "basis": "gaussian", "free_intercept": True},
+    ],
+)
+def test_the_planes_cope_with_awkward_points(user, x, settings):
     for key, method in (("constraint", "lasso"), ("sequential", "bayes")):
-        user.workspace.start_over(Document(Dataset(x, np.cos(x)), Model(method, degree=1)))
+        user.workspace.start_over(Document(Dataset(x, np.cos(x)), Model(method, **settings)))
         panel = user.open_panel(key)
+        if key == "sequential":
+            user.press(panel.next)
         assert panel.has_figure() and not panel.grab().isNull()

@@ -37,7 +37,7 @@ def _study(truth: Sampler, basis: Basis, switches: Ridge) -> _Study:
 
 
 def _chart(grid: Floats, errors: Floats) -> Chart:
-    """On a log scale, since the variance of an unpenalised fit can be vast."""
+    """On a log scale, since an unpenalised fit's variance can be vast. Bias is the penalty's cost."""
     with np.errstate(all="ignore"):
         bias, variance, test = np.log10(errors)
         total = np.log10(errors[0] + errors[1])
@@ -47,7 +47,7 @@ def _chart(grid: Floats, errors: Floats) -> Chart:
         Line(grid, test, 1.6, "dashed", ink=Ink.TRUTH, label=tr("Measured")),
         Line(grid, total, 2.2, ink=Ink.TEXT, label=tr("Bias² + variance")),
         Line(grid, variance, 1.6, ink=Ink.OTHER, label=tr("Variance")),
-        Line(grid, bias, 1.0, ink=Ink.TEXT, label=tr("Bias²")),
+        Line(grid, bias, 1.6, ink=Ink.PRIOR, label=tr("Bias²")),
     )
     return Chart(Axis("ln λ", grid[0], grid[-1]), Axis(tr("Mean square"), *span, "log"), (), lines)
 

@@ -27,7 +27,7 @@ from solver.numerics.arrays import Floats
 from solver.teaching.plane import marginal, point_likelihood, true_weights
 from solver.teaching.sequence import EVERY_POINT, Sequence, fixed_draws, stops_for
 
-_STEP_MS, _REST_MS = 600, 100
+_STEP_MS, _SLIDER_REST_MS = 600, 100
 _LIVE_STOPS = 21  # With more, the chart waits for a slider to rest, lest it slow the plot.
 _MOST_MARKED = 300
 _SAMPLES = 6  # As in figure 3.7.
@@ -41,7 +41,7 @@ def _point_marks(points: Points, count: int) -> list[Mark]:
         return ring
     drawn = min(count, _MOST_MARKED)
     name = tr("Seen") if drawn == count else tr("First {count} seen", count=drawn)
-    veil = 0.86 * (1 if drawn == count else 1 - count / len(x))
+    veil = 0.72 * (1 if drawn == count else 1 - count / len(x))
     marks: list[Mark] = [
         Shade((-np.inf, np.inf), ink=Ink.PAPER, opacity=veil),
         Dots(x[:drawn], t[:drawn], size=dot_size(len(x), False) + 1, ink=Ink.DATA, label=name),
@@ -58,8 +58,8 @@ class SequentialPanel(TeachingPanel):
         self.posterior: LinearFit | None = None
         self._stops = [0]
         self._charted: tuple[LinearFit, Sequence, Floats] | None = None
-        self._rest = QTimer(self, interval=_REST_MS, singleShot=True)
-        self._rest.timeout.connect(self._sweep)
+        self._after_sliding = QTimer(self, interval=_SLIDER_REST_MS, singleShot=True)
+        self._after_sliding.timeout.connect(self._compute_sds)
         self.timer = QTimer(self, interval=_STEP_MS)
         self.timer.timeout.connect(self._tick)
         self.view = ChartView(tr("The curve's sd against the points seen"), True)
@@ -73,7 +73,7 @@ class SequentialPanel(TeachingPanel):
         describe(
             self.slider, tr("Points seen"), tr("How many of the points the posterior has seen")
         )
-        self.slider.valueChanged.connect(self._go)
+        self.slider.valueChanged.connect(self._go_to_stop)
         self.back = button(tr("Back"), lambda: self._step(-1), tr("Go back to fewer points"))
         self.play = button(
             tr("Play"),
@@ -110,7 +110,7 @@ class SequentialPanel(TeachingPanel):
         show_if(self.view, not in_plane)
         for view in (self.likelihood, self.density):
             show_if(view, in_plane)
-        self._mark()
+        self._mark_count()
 
         def work() -> tuple[Sequence, LinearFit]:
             sequence = Sequence.of(fit.data)
@@ -124,7 +124,7 @@ class SequentialPanel(TeachingPanel):
         super().leave()
         self._set_playing(False)
         self._charted = self.posterior = None
-        self._rest.stop()
+        self._after_sliding.stop()
         for view in (self.view, self.likelihood, self.density):
             view.show_chart(BLANK)
 
@@ -142,7 +142,10 @@ class SequentialPanel(TeachingPanel):
             if not in_plane:
                 return [*dots, *curve_marks(posterior, x)]
             x = np.r_[x[:-1:4], x[-1]]
-            return [*dots, Line(x, posterior.sample_curves(x, draws), 1.0, ink=ink, label=name)]
+            marks = [*dots, Line(x, posterior.sample_curves(x, draws), 1.0, ink=ink, label=name)]
+            if truth := analysis.document.truth:  # Again, over the veil on the unseen points.
+                marks.append(Line(x, truth.truth(x), 1.5, "dashed", ink=Ink.TRUTH, layer="truth"))
+            return marks
 
         self.draw(overlay, solo=True)
         self.caption.setText(
@@ -161,9 +164,9 @@ class SequentialPanel(TeachingPanel):
         sliding = self._charted is not None and len(sequence.stops) > _LIVE_STOPS
         self._charted = whole, sequence, places(analysis, 41)
         if sliding:
-            self._rest.start()
+            self._after_sliding.start()
         else:
-            self._sweep()
+            self._compute_sds()
 
     def _show_plane(
         self, analysis: Analysis, whole: LinearFit, points: Points, posterior: LinearFit
@@ -186,15 +189,15 @@ class SequentialPanel(TeachingPanel):
         for view, chart in zip((self.likelihood, self.density), charts, strict=True):
             view.show_chart(chart)
 
-    def _sweep(self) -> None:
+    def _compute_sds(self) -> None:
         if self._charted:
             whole, sequence, x = self._charted
             stops = sequence.stops_with_posterior(whole)
             self.second.submit(
-                lambda: sequence.curve_sds(whole, x), lambda sds: self._chart(whole, stops, sds)
+                lambda: sequence.curve_sds(whole, x), lambda sds: self._show_sds(whole, stops, sds)
             )
 
-    def _chart(self, whole: LinearFit, stops: list[int], sds: Floats) -> None:
+    def _show_sds(self, whole: LinearFit, stops: list[int], sds: Floats) -> None:
         x, name = _positions(stops), tr("Points seen")
         across = Axis(
             name, *padded(finite_span(x), 0.03), "log" if stops[-1] > EVERY_POINT else "whole"
@@ -210,9 +213,9 @@ class SequentialPanel(TeachingPanel):
         span = steady(self.view.chart.y.span, finite_span(y, band, noise))
         up = Axis(tr("sd, RMS over x"), *span, "log")
         self.view.show_chart(Chart(across, up, curves))
-        self._mark()
+        self._mark_count()
 
-    def _mark(self) -> None:
+    def _mark_count(self) -> None:
         chart = self.view.chart
         if chart.marks:
             here = float(_positions(self._stops)[self.slider.value()])
@@ -220,7 +223,7 @@ class SequentialPanel(TeachingPanel):
                 replace(chart, marks=(*chart.marks[:3], *markers(chart, here, None, "")))
             )
 
-    def _go(self, position: int) -> None:
+    def _go_to_stop(self, position: int) -> None:
         self.count = self._stops[position]
         self.refresh(self.workspace.analysis)
 

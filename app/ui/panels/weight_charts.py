@@ -68,18 +68,18 @@ def surroundings(x: Axis, y: Axis) -> tuple[Span, Span]:
 def density_charts(
     likelihood: Ellipse | None,
     posterior: Ellipse,
-    whole: Ellipse,
+    final: Ellipse,
     truth: Floats | None,
     names: list[str],
     before: Chart,
     *,
     is_prior: bool,
 ) -> tuple[Chart, Chart]:
-    """A row of PRML figure 3.7. The axes suit `whole`, the last posterior, so they hold still."""
+    """A row of PRML figure 3.7. The axes suit the `final` posterior, so they hold still."""
     reach = (
         2
         * finite_span(
-            np.abs(whole.centre) + whole.sd, np.abs(np.r_[0.0] if truth is None else truth)
+            np.abs(final.centre) + final.sd, np.abs(np.r_[0.0] if truth is None else truth)
         )[1]
     )
     span = steady(before.x.span, (-reach, reach))

@@ -53,7 +53,7 @@ class WeightsPanel(TeachingPanel):
         super().__init__(workspace, plot_state)
         self.plane: Plane | None = None
         self.probe: Floats | None = None  # None keeps it on the minimum.
-        self._subject: object = None
+        self._probed_plane: object = None
         self.whole, self.near = (
             _ProbeView(tr("Weight space")),
             _ProbeView(tr("The posterior, close up")),
@@ -61,11 +61,15 @@ class WeightsPanel(TeachingPanel):
         self._without_probe = [self.whole.chart, self.near.chart]
         for view in (self.whole, self.near):
             view.picked.connect(lambda x, y, _: self._move(np.array([x, y])))
-            view.nudged.connect(lambda x, y: self._move(self._place() + np.array([x, y])))
+            view.nudged.connect(lambda x, y: self._move(self._probe_place() + np.array([x, y])))
         self.near.share_legend(self.whole)
         self.pair = PairChoice(lambda: self.refresh(workspace.analysis))
         self.boxes = [
-            NumberBox(name, partial(self._type, side), tr("The probe's value of this coefficient"))
+            NumberBox(
+                name,
+                partial(self._type_coordinate, side),
+                tr("The probe's value of this coefficient"),
+            )
             for side, name in enumerate((tr("Probe across"), tr("Probe upwards")))
         ]
         self.readout = label()
@@ -101,8 +105,8 @@ class WeightsPanel(TeachingPanel):
     def _adopt(self, pair: tuple[int, int], plane: Plane) -> None:
         basis = plane.fit.basis
         names = axis_names(basis, pair)
-        if (subject := (names, basis.name, basis.size)) != self._subject:
-            self._subject, self.probe = subject, None
+        if (identity := (names, basis.name, basis.size)) != self._probed_plane:
+            self._probed_plane, self.probe = identity, None
         self.plane = plane
         self._without_probe = [
             overview(plane, names, self.whole.chart),
@@ -121,7 +125,7 @@ class WeightsPanel(TeachingPanel):
     def _show(self) -> None:
         if not (plane := self.plane):
             return
-        place = self._place()
+        place = self._probe_place()
         ring = Dots(place[:1], place[1:], "ring", 14, ink=Ink.TEXT)
         for view, chart, name in zip(
             (self.whole, self.near), self._without_probe, ("", tr("Probe")), strict=True
@@ -150,7 +154,7 @@ class WeightsPanel(TeachingPanel):
             ]
         )
 
-    def _place(self) -> Floats:
+    def _probe_place(self) -> Floats:
         if self.probe is not None:
             return self.probe
         return self.plane.posterior.centre if self.plane else np.zeros(2)
@@ -159,7 +163,7 @@ class WeightsPanel(TeachingPanel):
         self.probe = place
         self._show()
 
-    def _type(self, side: int, value: float) -> None:
-        place = self._place().copy()
+    def _type_coordinate(self, side: int, value: float) -> None:
+        place = self._probe_place().copy()
         place[side] = value
         self._move(place)
