@@ -1,8 +1,10 @@
 """Errors and evidence against M (PRML figures 1.5 and 3.14), and the M that they recommend."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import reduce
 from itertools import accumulate
+from operator import or_
 
 import numpy as np
 
@@ -22,6 +24,8 @@ from solver.progress import steps
 Retune = Callable[[Dataset, Basis], Method]
 """Gives each degree its own λ, α or β."""
 _Scores = dict[int, tuple[float, ...]]  # For each degree: training, test and evidence.
+_HEADROOM = 5  # Degrees that are tried beyond a peak of the evidence.
+_FALL = 0.5  # How far ln evidence must lie below the peak by then.
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,7 @@ def best_degree(
 ) -> int | None:
     """What `sweep_degrees` recommends, without the scores that play no part in it."""
     if isinstance(method, WithPrior):
-        return _most_evident(_scores(data, basis, method, most, retune, None))
+        return _most_evident(_past_the_peak(data, basis, method, most, retune))
     return _expected(data, basis, method, most, retune)[1]
 
 
@@ -59,7 +63,7 @@ def sweep_degrees(
     With a prior the greatest evidence is recommended; else the simplest degree whose expected
     error between the points is near the least.
     """
-    scores = _scores(data, basis, method, most, retune, test)
+    scores = reduce(or_, _scores(data, basis, method, most, retune, test), _Scores())
     expected, choice = _expected(data, basis, method, most, retune)
     training, tested, evidence = np.array(list(scores.values())).reshape(-1, 3).T
     return DegreeSweep(
@@ -96,6 +100,22 @@ def _most_evident(scores: _Scores) -> int | None:
     return list(scores)[int(np.argmax(evidence >= np.nanmax(evidence) - 1e-4))]
 
 
+def _past_the_peak(
+    data: Dataset, basis: Basis, method: Method, most: int, retune: Retune | None
+) -> _Scores:
+    """Tuning each power is costly, so stop well past both the peak and the M of least squares."""
+    scores: _Scores = {}
+    for more in _scores(data, basis, method, most, retune, None):
+        scores |= more
+        peak = _most_evident(scores)
+        if retune and basis.powers and peak is not None and max(scores) >= peak + _HEADROOM:
+            needed = _expected(data, basis, method, most, retune)[1] or 0
+            fallen = scores[peak][-1] - max(scores[each][-1] for each in list(scores)[-2:])
+            if max(scores) >= needed + _HEADROOM and fallen > _FALL:
+                break
+    return scores
+
+
 def _scores(
     data: Dataset,
     basis: Basis,
@@ -103,20 +123,18 @@ def _scores(
     most: int,
     retune: Retune | None,
     test: Points | None,
-) -> _Scores:
+) -> Iterator[_Scores]:
     if not (degrees := _candidates(data, basis, most)):
-        return {}
+        return
     if basis.nested:
         degrees = reachable(data, basis, LeastSquares() if retune else method, degrees)
     elif condenses(data, basis):
         data = with_binned_sums(data, [basis.with_degree(degree) for degree in degrees])
         if retune and not isinstance(method, WithPrior):  # Each λ would take a pass for its folds.
             method, retune = LeastSquares(), None
-    scores: _Scores = {}
     for part in steps([degrees] if basis.nested and not retune else [[each] for each in degrees]):
         chosen = retune(data, basis.with_degree(part[0])) if retune else method
-        scores |= _nested_scores(data, basis, chosen, part, test)
-    return scores
+        yield _nested_scores(data, basis, chosen, part, test)
 
 
 def _nested_scores(
