@@ -217,7 +217,7 @@ class Fit(ABC):
             misses, offsets = (t - self.curve(x)) / unit * weights, (t - level) / unit * weights
             sums += misses @ misses, offsets @ offsets, offsets @ weights, weights @ weights
         sse, about_level, total, weight = sums.tolist()
-        spread = max(about_level - self.centred * total * total / weight, 0.0)
+        spread = max(about_level - self.centred * total * total / (weight or 1.0), 0.0)
         with precision(128):
             scale = (arb(unit) / least) ** 2
             return Squares(sse * scale, spread * scale, weight / arb(least) ** 2)
