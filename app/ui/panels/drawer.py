@@ -37,7 +37,7 @@ QToolButton[tab="true"]::menu-indicator { width: 0; }
 class Drawer(QWidget):
     """A click on the open tab closes it again. Tabs that find no room go behind More."""
 
-    opened = Signal(bool)
+    switched = Signal()  # `key` is new.
 
     def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
         super().__init__()
@@ -102,10 +102,9 @@ class Drawer(QWidget):
                 self.panel.leave()
             if key and key not in self._panels:
                 self._panels[key] = self._made(key)
-            was_open, self.key = self.key is not None, key
+            self.key = key
             self._arrange()
-            if was_open != (key is not None):
-                self.opened.emit(key is not None)
+            self.switched.emit()
             self._refresh()
         self._workspace.set_view(panel=key)
         for each, action in self.tab_actions.items():

@@ -80,7 +80,7 @@ class Contents(QWidget):
             part.refresh()
 
         self._split.splitterMoved.connect(self._remember_drawer)
-        self.drawer.opened.connect(self.size_drawer)
+        self.drawer.switched.connect(self.size_drawer)
         self.drawer.enlarge.toggled.connect(self._enlarge)
         workspace.asked.connect(self.banner.ask)
         workspace.told.connect(self.banner.tell)
@@ -124,7 +124,8 @@ class Contents(QWidget):
 
     def size_drawer(self) -> None:
         shows = self._course.shows
-        beside = bool(shows and shows.beside and self.drawer.panel)
+        lesson, key = self._course.lesson, self.drawer.key
+        beside = bool(lesson and shows and shows.beside and key and key == lesson.view.panel)
         self._split.setOrientation(Qt.Orientation.Horizontal if beside else Qt.Orientation.Vertical)
         share = preferences.get_share("layout/drawer") or _DRAWER_SHARE + 0.06 * self._presenting
         if beside:
