@@ -1,6 +1,7 @@
 """Generate, stepping, the noise slider, refused cells, Help and Qt's own words."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -86,6 +87,8 @@ def test_the_noise_slider_keeps_what_was_done_by_hand(user):
 
 def test_no_setting_claims_to_describe_bishops_points(user):
     user.trigger("lesson_overfitting")
+    user.workspace.edit(lambda document: replace(document, lesson=None))
+    assert user.contents.sample.isVisible()
     assert not any(user.find(name).isVisible() for name in ("seed_box", "noise_slider"))
     user.trigger("generate_action")
     assert user.find("seed_box").isVisible()
@@ -109,7 +112,8 @@ def test_every_link_and_image_of_the_manual_works(user):
     manual, names = user.find("manual"), [page.name for page in pages()]
     assert names[0] == "window.md"
     for number, page in enumerate(pages()):
-        for bang, target in re.findall(r"(!?)\[[^]]*\]\(([^)]*)\)", page.read_text("utf-8")):
+        prose = re.sub(r"(?s)```.*?```|`.*?`", "", page.read_text("utf-8"))
+        for bang, target in re.findall(r"(!?)\[[^]]*\]\(([^)]*)\)", prose):
             manual.contents.setCurrentRow(number)
             link, text = QUrl(target), manual.text
             if bang:

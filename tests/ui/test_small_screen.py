@@ -17,6 +17,7 @@ from app.files.lessons import RESOURCES
 from app.ui.shell.window import MainWindow
 from app.ui.state import preferences
 from app.ui.translation import use_language
+from solver import MODELS
 from tests.ui.user import User
 
 SIZE = QSize(1024, 700)
@@ -83,6 +84,11 @@ def test_nothing_is_clipped(small, file):
     for key in small.contents.drawer.tab_actions:
         small.open_panel(key)
         found = dict.fromkeys(clipped(small.window), key) | found
+    small.open_panel(None)
+    for basis in MODELS:
+        small.workspace.set_model(basis=basis)
+        small.settle()
+        found = dict.fromkeys(clipped(small.window), basis) | found
     assert not found, "\n".join(f"{where}: {what}" for what, where in found.items())
 
 

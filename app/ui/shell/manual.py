@@ -128,7 +128,8 @@ def show_about(window: QWidget) -> None:
             qt=qVersion(),
         ),
     ]
-    box = QMessageBox(window, windowTitle=tr("About Curvewise"), text="\n\n".join(lines))
+    box = QMessageBox(window, text="\n\n".join(lines))
+    box.setWindowTitle(tr("About Curvewise"))
     box.setIconPixmap(window.windowIcon().pixmap(64))
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
