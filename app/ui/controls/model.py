@@ -62,14 +62,14 @@ class ModelControls(QWidget):
         self._as_ridge.setObjectName("ridge_equivalent")
         self._options = button("", self.refresh, tr("Switches that change the model"))
         self._options.setCheckable(True)
+        sliders = self._sliders | self._lengths
         self.setLayout(
             stack(
                 row(heading(tr("Model")), None, self._options),
                 self._picker,
                 self._formula,
                 self._form,
-                *self._sliders.values(),
-                *self._lengths.values(),
+                *(sliders[s.key] for s in declared if s.key in sliders),
                 self._as_ridge,
                 *self._switches.values(),
             )

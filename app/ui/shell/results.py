@@ -178,12 +178,18 @@ def _figure(fit: Fit, each: Parameter, title: str, meaning: str) -> Figure:
     return Figure((each.symbol or each.name, each.value, error), (title, value, spread), meaning)
 
 
+def _with_term(each: Parameter) -> str:
+    """A term that is known by its centre, as "μ = 0.5", must not read as a product."""
+    term = f"({each.shown_term})" if "=" in each.shown_term else each.shown_term
+    return f"{each.symbol or each.name} {term}".strip()
+
+
 def _coefficient_figures(fit: Fit) -> list[Figure]:
     return [
         _figure(
             fit,
             each,
-            f"{each.symbol or each.name} {each.shown_term}".strip(),
+            _with_term(each),
             tr("The coefficient of {term}, and its standard error", term=each.shown_term)
             if each.shown_term
             else tr("{name}, and its standard error", name=each.name),
