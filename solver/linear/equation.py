@@ -1,6 +1,6 @@
 """The shown equation of a linear fit: in x where a few digits do, or else in a centred x."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
@@ -15,14 +15,20 @@ _PLAIN_DIGITS = 6  # An equation that needs no more stays in x itself.
 
 
 def linear_equation(
-    basis: Basis, values: Floats, data: Dataset, sd: float | None, centred: Callable[[], Series]
+    basis: Basis,
+    values: Floats,
+    used: Sequence[int],
+    data: Dataset,
+    sd: float | None,
+    centred: Callable[[], Series],
 ) -> Equation | None:
+    """`used` are the coefficients to write out."""
     names = basis.term_names
     if not len(data):
-        return Equation(_terms(values, names, basis.free, LEAST_DIGITS))
+        return Equation(_terms(values, names, used, LEAST_DIGITS))
     x, allowed, found = places(data), tolerance(data, sd), []
     if digits := _digits_needed(values, basis.values(x), allowed):
-        found.append(Equation(_terms(values, names, basis.free, digits)))
+        found.append(Equation(_terms(values, names, used, digits)))
     if not (digits and digits <= _PLAIN_DIGITS) and basis.powers:
         centre, scale, series = centred()
         values = np.array(series)

@@ -120,7 +120,14 @@ class LinearFit(Fit):
 
     def equation(self) -> Equation | None:
         centred = partial(self._series, self.data.x_span, READABLE, False)
-        return linear_equation(self.basis, self.coefficients, self.data, self.residual_sd, centred)
+        return linear_equation(
+            self.basis, self.coefficients, self.written, self.data, self.residual_sd, centred
+        )
+
+    @property
+    def written(self) -> list[int]:
+        """The coefficients that the shown equation has."""
+        return self.basis.free
 
     def _series(self, span: Span, style: Style, chebyshev: bool) -> Series:
         weights, bits = self.solution.weights.mid(), self.solution.bits

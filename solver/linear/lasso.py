@@ -152,6 +152,10 @@ class LassoFit(LinearFit):
         """N − γ, where γ = `in_use` estimates the effective parameters without bias."""
         return arb(len(self.data) - self.in_use)
 
+    @property
+    def written(self) -> list[int]:
+        return [j for j in self.basis.free if self.coefficients[j]] or self.basis.free[:1]
+
     def held_out(self, points: Points) -> Floats:
         """Unknown: r/(1 − h) is wrong wherever leaving a point out changes the signs."""
         return np.full(len(points.x), np.nan)

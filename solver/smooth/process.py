@@ -25,7 +25,7 @@ from solver.smooth.kernel import HEIGHT, PER_LENGTH, Bumps, Decomposition
 from solver.smooth.process_evidence import most_evident
 
 MOST_POINTS = 2000
-_SPARE_DRAWS = 1024  # For the bumps that reach no point.
+_SPARE_DRAWS = 509  # For the bumps that reach no point.
 _SLIDERS = (
     Slider(
         "length",
@@ -44,6 +44,7 @@ _SLIDERS = (
         Message("Noise sd"),
         Message("The sd of a reading about the curve; with σ, the factor on each σ"),
         limits=(-8, 2),
+        title=Message("Model noise"),  # The sample's controls have a noise sd too.
     ),
 )
 

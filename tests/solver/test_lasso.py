@@ -51,6 +51,12 @@ def test_it_is_the_exact_minimum(ln_lambda, spared):
     assert_optimal(x[::3], t[::3], None, 8, lam, spared)
 
 
+def test_the_shown_equation_leaves_out_the_zeros():
+    x = np.arange(-2.0, 3.0)
+    written = str(fit(Dataset(x, 3 * x * x), Polynomial(4), Lasso(0)).equation())
+    assert written.split() == ["y", "=", "3", "x²"]
+
+
 def test_ties_and_exact_curves():
     x = np.arange(-2.0, 3.0)
     for seed in range(30):

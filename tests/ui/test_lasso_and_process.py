@@ -30,5 +30,5 @@ def test_a_process_is_automatic_sampled_and_saved(user, tmp_path):
     project.save(user.workspace.project, tmp_path / "process.curvewise")
     again = analyse(project.load(tmp_path / "process.curvewise").document)
     assert (again.fit(0.3), again.fit.noise) == (user.fit(0.3), user.fit.noise)
-    user.trigger("action_clear")
+    user.trigger("clear_action")
     assert panel.view.chart.marks[1].label == "Prior samples"

@@ -99,7 +99,7 @@ class SamplesPanel(TeachingPanel):
             self._axis_for, y = axis_for, Axis(tr("Sample − mean"), *span)
             self.view.show_chart(Chart(x_axis(document, (x[0], x[-1])), y, marks))
 
-        x = places(analysis, 81 if linear else 241)
+        x = places(analysis, 81 if linear else 161)
         self.draw(overlay)
         self.compute((fit, self._count, self._seed), lambda: _departures(fit, x, draws), show)
 
