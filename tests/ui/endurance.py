@@ -28,7 +28,7 @@ from app.ui.panels import PANELS
 from app.ui.shell.launch import open_window
 from app.ui.state import preferences
 from app.ui.widgets import file_dialogs
-from solver import METHODS, Dataset
+from solver import Dataset
 from solver.data.columns import State
 from solver.formatting import shown
 from solver.messages import InputError, Message
@@ -192,8 +192,9 @@ class Walk:
             slider.setValue(round(self.random.triangular(slider.minimum(), slider.maximum(), 0)))
 
     def choose(self):
+        methods = self.user.document.model.methods
         name, values = self.random.choice(
-            [("method_combo", [*METHODS]), ("basis_combo", [*BASES] + ["polynomial"] * 8)]
+            [("method_combo", methods), ("basis_combo", [*BASES] + ["polynomial"] * 8)]
         )
         self.user.choose(name, self.random.choice(values))
 

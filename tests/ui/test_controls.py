@@ -19,7 +19,6 @@ from PySide6.QtWidgets import (
 
 from app.files.lessons import RESOURCES
 from app.ui.panels import PANELS
-from solver import METHODS
 from tests.oracle import BASES, Exact, power_rows
 
 SLIDERS = ["lambda_slider", "alpha_slider", "beta_slider"]
@@ -124,11 +123,13 @@ def test_auto_does_not_flatten_the_opening_sample(user, method, settings):
 def test_every_panel_works_with_every_basis_and_method(user, basis):
     user.choose("basis_combo", basis)
     user.trigger("functions_action")
-    for key in PANELS:
-        panel = user.open_panel(key)
-        for method in METHODS:
+    methods = user.document.model.methods
+    for key, entry in PANELS.items():
+        for method in [m for m in methods if entry.applies(user.document.model.changed(method=m))]:
             user.choose("method_combo", method)
-            assert panel.isVisible() and user.fit.basis.name == basis and not user.banner
+            panel = user.open_panel(key)
+            assert panel.isVisible() and user.fit.model.name == basis and not user.banner
+    user.choose("method_combo", "ridge")
     terms = next(m for m in user.contents.area.picture(0).chart.marks if m.label == "wⱼφⱼ(x)")
     assert terms.y.sum(axis=1) == pytest.approx(user.fit.curve(terms.x))
 
@@ -203,7 +204,9 @@ def test_changing_the_look_keeps_the_work_and_the_view(user):
     user.trigger("theme_dark_action")
     user.trigger("present_action")
     assert user.plot.grab().toImage().pixelColor(2, 2).lightness() < 60
-    assert user.find("pin_action").isChecked() and "pin" in user.contents.plot_state.overlays
+    assert user.find("pin_action").isChecked() and any(
+        mark.label.startswith("Pinned") for mark in user.contents.area.picture(0).chart.marks
+    )
     assert not user.find("residuals").isVisible() and user.plot.width() > 900
     corner = user.plot.mapping().area.bottomLeft()
     assert (user.pixel(view[0][0], view[1][0]) - corner.toPoint()).manhattanLength() <= 2
@@ -213,6 +216,7 @@ def test_changing_the_look_keeps_the_work_and_the_view(user):
         view,
         "degree",
     )
+    user.trigger("undo_action")  # The pin.
     user.trigger("undo_action")
     assert len(user.fit.data) == 10
 
