@@ -11,12 +11,13 @@ from solver.expression import Expression, Operation, X, apply
 from solver.messages import Message
 from solver.numerics.arrays import Floats, Span
 from solver.numerics.chebyshev import centre_and_scale, interpolation
-from solver.program import Program, Step, Y, plus, weighted_sum
+from solver.program import Program, Step, Table, Y, plus, weighted_sum
 
 FORM_TITLES = {
     "powers": Message("Raw coefficients"),
     "centred": Message("Centred and scaled x"),
     "chebyshev": Message("Chebyshev series"),
+    "pieces": Message("Table of cubic pieces"),
 }
 _DESCRIPTIONS = {
     "powers": "the raw coefficients",
@@ -56,6 +57,7 @@ class Style:
     bar: Callable[[Floats], float]  # The error allowed in a curve with these values.
     nested: bool = True  # Horner's scheme; or else a sum of powers, for people to read.
     recurrences: bool = True  # Whether a step's result can be used several times at no cost.
+    tables: bool = True  # Whether numbers can be looked up.
 
 
 READABLE = Style(float, lambda _: 0.0, nested=False, recurrences=False)
@@ -73,6 +75,7 @@ class Form:
     coefficients: tuple[Parameter, ...] = ()
     constants: Mapping[str, object] = field(default_factory=dict)
     only_in_range: bool = False  # Whether it stops being the curve outside the data.
+    table: Table | None = None  # Its numbers are already as the style rounds them.
 
 
 def raw_form(program: Program) -> Form:

@@ -1,6 +1,7 @@
 """A curve as assignments. Exports write these trees out, and run them to check them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from solver.expression import Expression, Operation, apply, nodes, substituted
 
@@ -9,6 +10,16 @@ Program = tuple[Step, ...]
 """Each step assigns to a name, which is an Operation without operands. The last gives y."""
 
 Y = Operation("y")
+
+
+class Table(NamedTuple):
+    """Numbers that a program reads by the names of the columns, from the row that x selects.
+
+    That is the last row whose first number is at most x, or else the first row.
+    """
+
+    columns: tuple[str, ...]
+    rows: tuple[tuple[float, ...], ...]
 
 
 def names_in(program: Program) -> set[str]:
@@ -40,6 +51,12 @@ def weighted_sum(terms: Iterable[tuple[float, Expression]]) -> Expression:
         if weight:
             total = _times(weight, factor) if total is None else plus(total, weight, factor)
     return 0.0 if total is None else total
+
+
+def balanced_sum(terms: Sequence[Expression]) -> Expression:
+    """In halves, since one chain of hundreds of sums would be too deep to walk."""
+    half = len(terms) // 2
+    return apply("+", balanced_sum(terms[:half]), balanced_sum(terms[half:])) if half else terms[0]
 
 
 def _times(weight: float, factor: Expression) -> Expression:
