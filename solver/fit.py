@@ -26,6 +26,9 @@ from solver.settings import Configurable
 
 DRAWING = 1e-9  # A tolerance far below a pixel.
 _MANY_X = 256  # Beyond this many x, predictions give up their last two or three digits for speed.
+PRIOR_NOTE = Message(
+    "With no points, the band shows the prior: what the model expects before any data."
+)
 
 
 class Noise(NamedTuple):
@@ -355,6 +358,15 @@ class Fit(ABC):
     def stated(self) -> dict[str, tuple[Message, float | str]]:
         """What exports state of the model, with anything that the fit itself decided."""
         return self.model.stated()
+
+    def effective_count(self) -> Statistic:
+        """γ, for `own_statistics` where there is a penalty or a prior."""
+        return Statistic(
+            "effective_parameters",
+            Message("Effective parameters"),
+            Message("γ: how many coefficients the data, and not the penalty, decides"),
+            self.effective_parameters,
+        )
 
     def own_statistics(self) -> Iterator[Statistic]:
         """Figures to show beside those that every fit has."""

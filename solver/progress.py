@@ -10,6 +10,7 @@ Watcher = Callable[[float], None]
 
 _watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 _share: ContextVar[tuple[float, float]] = ContextVar("share", default=(0.0, 1.0))
+_hurried: ContextVar[bool] = ContextVar("hurried", default=False)
 
 
 class Cancelled(Exception):
@@ -25,6 +26,22 @@ def watching(watcher: Watcher) -> Iterator[None]:
     finally:
         _watcher.reset(watcher_token)
         _share.reset(share_token)
+
+
+@contextmanager
+def hurrying() -> Iterator[None]:
+    """For an attempt that must end within a frame, and is otherwise made again at leisure."""
+    token = _hurried.set(True)
+    try:
+        yield
+    finally:
+        _hurried.reset(token)
+
+
+def before_long_step() -> None:
+    """Give up a hurried attempt ahead of a step that could not be stopped in time."""
+    if _hurried.get():
+        raise Cancelled
 
 
 def report(fraction: float) -> None:

@@ -9,7 +9,7 @@ from flint import arb, arb_mat
 from solver.data.columns import Points
 from solver.data.dataset import Dataset
 from solver.equation import Equation
-from solver.fit import DRAWING, Fit, Squares, Statistic
+from solver.fit import DRAWING, PRIOR_NOTE, Fit, Squares, Statistic
 from solver.formatting import coefficient_name
 from solver.forms import READABLE, Form, Parameter, Series, Style, series_form, series_on
 from solver.linear.basis import Basis
@@ -264,19 +264,12 @@ class LinearFit(Fit):
                 self.log_evidence,
             )
         if isinstance(self.method, Penalised):
-            yield Statistic(
-                "effective_parameters",
-                Message("Effective parameters"),
-                Message("γ: how many coefficients the data, and not the penalty, decides"),
-                self.effective_parameters,
-            )
+            yield self.effective_count()
 
     def notes(self) -> Iterator[Message]:
         problem, count = self.problem, len(self.data)
         if not count:
-            yield Message(
-                "With no points, the band shows the prior: what the model expects before any data."
-            )
+            yield PRIOR_NOTE
             return
         # With a penalty it is costly to find, and of interest only in terms that the user chose.
         wanted = not problem.penalty or not (self.basis.nested or self.basis.local)

@@ -13,13 +13,14 @@ import numpy as np
 from solver.data.columns import Points
 from solver.messages import InputError, Message
 from solver.numerics.arrays import Floats, Rows, run_starts
-from solver.progress import report
+from solver.progress import before_long_step, report
 
 PER_LENGTH = 3
 HEIGHT = (2 / math.pi / PER_LENGTH**2) ** 0.25
 _REACH = np.arange(-18.0, 19.0)  # Farther bumps are below 10⁻¹⁶.
 _FARTHEST = 2.0**52
 _MOST_ENTRIES = 4_000_000
+_QUICK_POINTS, _QUICK_ENTRIES = 300, 20_000
 
 
 class Band(NamedTuple):
@@ -71,6 +72,8 @@ class Decomposition:
     def __init__(self, points: Points, level: float, bumps: Bumps) -> None:
         if not bumps.affordable:
             raise InputError(Message("This length is too short for so many points. Raise it."))
+        if len(points.x) > _QUICK_POINTS or len(points.x) * len(bumps) > _QUICK_ENTRIES:
+            before_long_step()
         (x, t, sigma), self.bumps, self.level = points, bumps, level
         self.least_sigma = 1.0 if sigma is None or not len(x) else float(sigma.min())
         weights = np.ones(len(x)) if sigma is None else self.least_sigma / sigma

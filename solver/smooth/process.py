@@ -11,7 +11,7 @@ from flint import arb
 from solver.data.dataset import BLOCK, Dataset
 from solver.equation import Equation, unbroken
 from solver.expression import Expression, X, apply
-from solver.fit import DRAWING, Fit, Statistic
+from solver.fit import DRAWING, PRIOR_NOTE, Fit, Statistic
 from solver.forms import Form, Parameter, Style, U
 from solver.messages import InputError, Message
 from solver.methods import Method, check_positive
@@ -268,18 +268,11 @@ class ProcessFit(Fit):
             ),
             self.log_evidence,
         )
-        yield Statistic(
-            "effective_parameters",
-            Message("Effective parameters"),
-            Message("γ: how many coefficients the data, and not the penalty, decides"),
-            self.effective_parameters,
-        )
+        yield self.effective_count()
 
     def notes(self) -> Iterator[Message]:
         if not len(self.data):
-            yield Message(
-                "With no points, the band shows the prior: what the model expects before any data."
-            )
+            yield PRIOR_NOTE
         elif self.noise is None:
             yield Message(
                 "The evidence is greatest with no noise, so the curve hits every point and has no "

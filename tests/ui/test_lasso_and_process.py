@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -32,3 +34,13 @@ def test_a_process_is_automatic_sampled_and_saved(user, tmp_path):
     assert (again.fit(0.3), again.fit.noise) == (user.fit(0.3), user.fit.noise)
     user.trigger("clear_action")
     assert panel.view.chart.marks[1].label == "Prior samples"
+
+
+def test_a_process_on_many_points_works_in_the_background(user):
+    workspace, x = user.window.workspace, np.linspace(0, 1, 301)
+    workspace.set_model(basis="gaussian-process", length=0.3, signal_sd=1.0, noise_sd=0.1)
+    user.settle()
+    workspace.edit(lambda document: replace(document, data=Dataset(x, x * x)))
+    assert workspace.pending
+    user.settle()
+    assert user.fit(0.5) == pytest.approx(0.25, abs=1e-3)

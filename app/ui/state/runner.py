@@ -10,7 +10,7 @@ from typing import Any, ClassVar, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from solver.messages import InputError
-from solver.progress import Cancelled, watching
+from solver.progress import Cancelled, hurrying, watching
 
 Result = TypeVar("Result")
 
@@ -138,7 +138,8 @@ class Runner(QObject):
             if time.perf_counter() > deadline:
                 raise Cancelled
 
-        result, error = self._attempt(job, watch)
+        with hurrying():
+            result, error = self._attempt(job, watch)
         if isinstance(error, Cancelled):
             return False
         self._cost = time.perf_counter() - deadline  # One slight overrun is forgiven.
