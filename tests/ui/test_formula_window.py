@@ -92,7 +92,7 @@ def test_ec50_of_a_dose_response(user, tmp_path):
     open_table(user, tmp_path, dose=dose, effect=100 / (1 + (3e-7 / dose) ** 1.2) + NOISE[:24])
     pick(user, "ec50")
     name = next(name for name in rows(user) if name.lower() == "ec50")
-    assert on_show(user, name) == pytest.approx(3e-7, rel=0.05)
+    assert on_show(user, name) == pytest.approx(3e-7, rel=0.05) and user.plot.logs[0]
 
 
 def test_two_overlapping_peaks(user, tmp_path):
@@ -239,10 +239,12 @@ def test_sigma_exclusions_predictions_projects_and_the_report(user, tmp_path):
     marks = user.contents.area.picture(0).chart.marks
     band = next(mark for mark in marks if hasattr(mark, "high") and len(mark.x) > 50)
     assert (band.high - band.low) / 2 == pytest.approx(error * band.x**2, rel=1e-6)
-    options = ExportOptions(at=(3.0,), solve=(50.0,))
-    result = json.loads(export(user.workspace.analysis, "json", options).text)
-    assert result["predictions"][0]["mean"] == pytest.approx(9 * b)
-    assert result["solutions"][0]["x"] == pytest.approx((50 / b) ** 0.5)
+    panel = user.open_panel("predict")
+    for backwards, given, found in ((False, 3, 9 * b), (True, 50, (50 / b) ** 0.5)):
+        user.choose(panel.direction, backwards)
+        panel.values.setPlainText(str(given))
+        user.settle()
+        assert panel.table.rows[0][1] == pytest.approx(found)
     project.save(user.workspace.project, saved := tmp_path / "p.curvewise")
     user.trigger("generate_action")
     user.open(saved)
