@@ -244,7 +244,7 @@ def test_sequential_learning(user):
 def test_gaussian_basis(user):
     started(user, "gaussian_basis")
     before = band(user, GRID)
-    place = follow(user, "add a point there").data.x[-1]
+    place = follow(user, "add a point").data.x[-1]
     index = round(100 * place)
     assert before[index] > 0.85 * before.max() and band(user, [place])[0] < before[index] / 2
     follow(user, "N = 25")

@@ -125,6 +125,16 @@ def test_a_faulty_step_is_refused(user, step):
     assert user.banner and user.document is before
 
 
+def test_links_and_a_new_theme_cope_with_a_lesson_that_has_moved_on(user):
+    started(user, "map_is_ridge")
+    user.workspace.set_model(method="least-squares")
+    user.open_panel("data")
+    user.trigger("theme_dark_action")
+    assert not user.banner and user.contents.drawer.key == "data"
+    user.contents.steps.take(links(load_lesson("map_is_ridge").words[0])[0])
+    assert not user.banner and user.contents.drawer.key == "equations"
+
+
 def test_the_card_steps_and_closes(user):
     names, card = list(lesson_files()), user.contents.card
     started(user, names[0])

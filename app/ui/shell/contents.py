@@ -25,7 +25,7 @@ from app.ui.widgets.basic import holding, row, scrolling, show_if, stack
 _DRAWER_SHARE = 0.4
 _SHARE_BESIDE = 0.55
 _MARGIN, _GAP = 10, 14  # Pixels around and between the parts of the side column.
-_LESSON_PLOT = 318  # Pixels of data area that a lesson keeps for the plot, where there is room.
+_LESSON_PLOT = 320  # Pixels of data area that a lesson keeps for the plot, where there is room.
 
 
 class Contents(QWidget):
@@ -57,7 +57,7 @@ class Contents(QWidget):
         )
         self.status = StatusLine(workspace, self.plot_state)
         self.notes = Notes(workspace, lambda: self.drawer.open("ranking"))
-        self.steps = Steps(workspace, plot_state, self.drawer)
+        self.steps = Steps(workspace, plot_state, self.drawer, course)
         self.offer = LessonOffer(course)
         self.card = LessonCard(workspace, course, self.steps.take)
         warning = WarningBar(workspace, self.save_wanted.emit)
@@ -155,7 +155,10 @@ class Contents(QWidget):
         self._show_origin()
         self._place_card()
         self.size_drawer()
-        if shows and shows.opening:
+        lesson, model = self._course.lesson, self._workspace.document.model
+        # A lesson that is reopened or redrawn may have moved on from where it starts.
+        at_start = lesson and (lesson.model, lesson.view.panel) == (model, self.drawer.key)
+        if at_start and shows and shows.opening:
             self.steps.take(shows.opening)
 
     def _place_card(self) -> None:
@@ -173,8 +176,12 @@ class Contents(QWidget):
         card.setVisible(self._course.lesson is not None)
 
     def _enlarge(self, enlarged: bool) -> None:
+        if enlarged and self.area.plot.hasFocus():
+            self.drawer.setFocus()  # Else Qt would pass it to the first tab.
         self.area.setHidden(enlarged)
         if not enlarged:
+            if self.drawer.hasFocus():
+                self.area.plot.setFocus()
             self.size_drawer()
 
     def _remember_drawer(self) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QWidget
 
 from app.core import edits
 from app.ui.panels.drawer import Drawer
+from app.ui.shell.lessons import Course
 from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace
 from app.ui.widgets.inputs import Choice, TextBox
@@ -21,8 +22,11 @@ _LOOK_AGAIN = 1  # Milliseconds between looks at whether a panel is ready.
 
 
 class Steps:
-    def __init__(self, workspace: Workspace, plot_state: PlotState, drawer: Drawer) -> None:
+    def __init__(
+        self, workspace: Workspace, plot_state: PlotState, drawer: Drawer, course: Course
+    ) -> None:
         self._workspace, self._plot_state, self._drawer = workspace, plot_state, drawer
+        self._course = course
         self._waiting: list[str] = []
         self._gesture = object()
 
@@ -36,9 +40,12 @@ class Steps:
 
     def _go_on(self) -> None:
         while self._waiting:
+            lesson, operating = self._course.lesson, self._waiting[0].startswith("panel.")
+            if operating and lesson and lesson.view.panel:
+                self._drawer.open(lesson.view.panel)
             panel = self._drawer.panel
             busy = self._workspace.runner.busy or (panel and panel.runner.busy)
-            if busy and self._waiting[0].startswith("panel."):  # Its controls follow the fit.
+            if busy and operating:  # Its controls follow the fit.
                 QTimer.singleShot(_LOOK_AGAIN, self._drawer, self._go_on)
                 return
             step = self._waiting.pop(0)
@@ -94,7 +101,7 @@ class Steps:
             workspace.edit(lambda document: edits.set_state(document, within, state), gesture)
 
     def _operate(self, name: str, value: str) -> None:
-        """A control of the open panel, by its object name."""
+        """A control of the lesson's panel, by its object name."""
         control = self._drawer.panel.findChild(QWidget, name) if self._drawer.panel else None
         if isinstance(control, QAbstractButton):
             if not value or control.isChecked() != _parsed(value):
