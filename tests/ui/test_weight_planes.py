@@ -96,7 +96,7 @@ def test_the_other_method_is_fitted_in_the_same_scaled_variable(user):
     assert_allclose(user.open_panel("constraint").contacts[0].solution, expected)
 
 
-@pytest.mark.parametrize("x", [[0.0], [0.3], [2.0, 2.0], 1.7e9 + X])
+@pytest.mark.parametrize("x", [[0.0], [0.3], [2.0, 2.0], 1.7e9 + X[::10]])
 @pytest.mark.parametrize(
     "settings",
     [

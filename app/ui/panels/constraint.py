@@ -33,8 +33,13 @@ def _contacts(analysis: Analysis, current: LinearFit, pair: tuple[int, int]) -> 
 def _chart(contact: Contact, x: Axis, y: Axis, title: str) -> Chart:
     """The first chart's legend names the contours, and the second's the points."""
     first, (across, height) = contact.power == 2, contact.region()
-    distances = tuple(share * contact.distance for share in (1 / 3, 2 / 3, 1) if contact.distance)
-    contours = contact.error.contours(distances, *surroundings(x, y))
+    touching, others = (
+        contact.error.contours(
+            tuple(share * contact.distance for share in shares if contact.distance),
+            *surroundings(x, y),
+        )
+        for shares in ((1.0,), (0.5, 2.0, 4.0))
+    )
     best, solution = contact.error.centre, contact.solution
     error, least = (tr("Equal error"), "") if first else ("", tr("Least error"))
     marks = (
@@ -42,7 +47,8 @@ def _chart(contact: Contact, x: Axis, y: Axis, title: str) -> Chart:
         Rule(y=0.0, ink=Ink.RULE),
         Band(across, -height, height, ink=Ink.PRIOR, opacity=0.25, layer="region"),
         Line(across, np.c_[-height, height], 1.0, ink=Ink.PRIOR, layer="region"),
-        Line(contours[0], contours[1], 1.0, ink=Ink.DATA, label=error, layer="error"),
+        Line(others[0], others[1], 1.0, ink=Ink.DATA, opacity=0.25, layer="error"),
+        Line(touching[0], touching[1], 1.0, ink=Ink.DATA, label=error, layer="error"),
         Dots(best[:1], best[1:], "square", 6, ink=Ink.DATA, label=least, layer="least"),
         Dots(solution[:1], solution[1:], "disc", 9, label=title),
     )

@@ -69,7 +69,7 @@ class SequentialPanel(TeachingPanel):
         self.likelihood.share_legend(self.density)
         self.box = NumberBox(tr("Points seen"), self._go_to_count, whole=True)
         self.readout, self.slider = label(), Slider(tr("Points seen"))
-        self.readout.setMinimumWidth(1)
+        self.box.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 9))
         describe(
             self.slider, tr("Points seen"), tr("How many of the points the posterior has seen")
         )
