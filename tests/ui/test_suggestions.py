@@ -62,8 +62,8 @@ def test_compare_adopts_a_row_and_keeps_pins(user, tmp_path):
     panel = user.contents.drawer.panel
     user.press(panel.pin)
     first = user.fit
-    click_row(user, panel, 1)
-    assert user.fit.bic == pytest.approx(panel.candidates[1].score.bic) != first.bic
+    click_row(user, panel, 2)
+    assert user.fit.bic == pytest.approx(panel.candidates[2].score.bic) != first.bic
     click_row(user, panel, next(n for n, each in enumerate(panel.candidates) if each.pin))
     assert user.fit.coefficients == pytest.approx(first.coefficients)
     user.type_into(panel.name, "<b>mine")
