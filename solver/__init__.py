@@ -19,10 +19,11 @@ from solver.methods import MAP, Bayesian, LeastSquares, MaximumLikelihood, Metho
 from solver.model import CurveModel, choose, fit
 from solver.settings import Auto
 from solver.smooth.process import GaussianProcess, Posterior
+from solver.smooth.spline import Spline
 
 MODELS: dict[str, type[CurveModel]] = {
     model.name: model
-    for model in (Polynomial, Gaussian, Sigmoid, Fourier, Terms, Formula, GaussianProcess)
+    for model in (Polynomial, Gaussian, Sigmoid, Fourier, Terms, Formula, Spline, GaussianProcess)
 }
 METHODS: dict[str, type[Method]] = {
     method.name: method
@@ -55,6 +56,7 @@ __all__ = [
     "Prediction",
     "Ridge",
     "Sigmoid",
+    "Spline",
     "Terms",
     "choose",
     "fit",

@@ -1,7 +1,7 @@
 """A Gaussian process with a squared-exponential kernel (PRML 6.4)."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -10,7 +10,7 @@ from flint import arb
 
 from solver.data.dataset import BLOCK, Dataset
 from solver.equation import Equation, unbroken
-from solver.expression import Expression, X, apply
+from solver.expression import X, apply
 from solver.fit import DRAWING, PRIOR_NOTE, Fit, Statistic
 from solver.forms import Form, Parameter, Style, U
 from solver.messages import InputError, Message
@@ -19,7 +19,7 @@ from solver.model import Choice, CurveModel, Near
 from solver.numerics.arrays import Floats, Span
 from solver.numerics.cache import lazy
 from solver.numerics.precision import precision
-from solver.program import Program, Y, plus, weighted_sum
+from solver.program import Program, Y, balanced_sum, plus
 from solver.settings import Auto, Slider, Switch
 from solver.smooth.kernel import HEIGHT, PER_LENGTH, Bumps, Decomposition
 from solver.smooth.process_evidence import most_evident
@@ -231,7 +231,7 @@ class ProcessFit(Fit):
         if not terms:
             return ((Y.name, self._parts.level),)
         place = apply("/", plus(X, -bumps.origin), bumps.spacing)
-        return (U.name, place), (Y.name, plus(_in_halves(terms), self._parts.level))
+        return (U.name, place), (Y.name, plus(balanced_sum(terms), self._parts.level))
 
     def form(self, name: str, span: Span, style: Style) -> Form:
         if name != "powers":
@@ -279,11 +279,3 @@ class ProcessFit(Fit):
                 "intervals. Set the noise sd if you know it."
             )
         yield from super().notes()
-
-
-def _in_halves(terms: Sequence[tuple[float, Expression]]) -> Expression:
-    """One chain of a thousand sums would be too deep for a compiler."""
-    if len(terms) <= 32:
-        return weighted_sum(terms)
-    half = len(terms) // 2
-    return apply("+", _in_halves(terms[:half]), _in_halves(terms[half:]))

@@ -4,7 +4,10 @@ from sklearn.gaussian_process import GaussianProcessRegressor
 from sklearn.gaussian_process.kernels import RBF, ConstantKernel, WhiteKernel
 
 from solver import Dataset, GaussianProcess, InputError, fit
+from solver.expression import evaluate
+from solver.forms import READABLE
 from solver.intervals import forwards
+from solver.program import inlined
 
 
 def sine(count, seed=0, cycles=1):
@@ -75,3 +78,9 @@ def test_intervals_cover_the_curve_and_new_readings():
 def test_too_many_points_are_refused():
     with pytest.raises(InputError, match="at most 2,000 points"):
         fit(Dataset(*sine(2001)), GaussianProcess())
+
+
+@pytest.mark.parametrize("length", [0.003, 0.2])
+def test_its_program_is_the_curve(length):
+    found, at = fit(Dataset(*sine(80)), GaussianProcess(length)), np.linspace(-1, 2, 200)
+    assert evaluate(inlined(found.program(READABLE)), at) == pytest.approx(found(at), abs=1e-12)
