@@ -287,10 +287,12 @@ class Workspace(QObject):
         self.runner.submit(lambda: _prepared(document, near), self._show, quick=quick)
 
     def _show(self, analysis: Analysis) -> None:
+        # A drag of the noise brings new columns with each step, and none is worth preparing.
+        fleeting = self._gesture and analysis.document.truth != self.analysis.document.truth
         self.analysis = analysis
         self.analysed.emit()
         data, kind = analysis.document.data, analysis.model.basis
-        if (data.store, kind) != self._prepared_for and data.size > _FEW:
+        if (data.store, kind) != self._prepared_for and data.size > _FEW and not fleeting:
             self._prepared_for = data.store, kind
             self._preparer.submit(
                 lambda: analysis.document.curve_model().prepare(data), lambda _: None
