@@ -38,7 +38,7 @@ def _chart(contact: Contact, x: Axis, y: Axis, title: str) -> Chart:
             tuple(share * contact.distance for share in shares if contact.distance),
             *surroundings(x, y),
         )
-        for shares in ((1.0,), (0.5, 2.0, 4.0))
+        for shares in ((1.0,), (2.0, 4.0))
     )
     best, solution = contact.error.centre, contact.solution
     error, least = (tr("Equal error"), "") if first else ("", tr("Least error"))
