@@ -222,8 +222,9 @@ class ProcessFit(Fit):
     def program(self, style: Style) -> Program:
         bumps, weights = self._parts.bumps, self._weights * HEIGHT
         matter = np.abs(weights) > 1e-17 * np.abs(weights).max(initial=0.0)
+        width = -(PER_LENGTH**2.0)
         terms = [
-            (weight, apply("exp", apply("/", apply("^", plus(U, -j), 2.0), -(PER_LENGTH**2.0))))
+            apply("*", weight, apply("exp", apply("/", apply("^", plus(U, -j), 2.0), width)))
             for weight, j in zip(
                 weights[matter].tolist(), bumps.numbers[matter].tolist(), strict=True
             )
