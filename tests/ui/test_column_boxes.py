@@ -41,7 +41,7 @@ def test_a_formula_is_one_undo_step_and_is_saved(opened, tmp_path):
     assert opened.document.data.x.tolist() == [0, 1, 2, 3] and box.text() == "log10({ppm})"
     assert "undefined (line 2)" in opened.find("source_notes").text()
     project.save(opened.workspace.project, tmp_path / "gas.curvewise")
-    opened.trigger("undo_action")
+    QTest.keyClick(opened.find("x_combo"), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert box.text() == opened.document.x_name == "ppm"
     opened.open(tmp_path / "gas.curvewise")
     assert opened.document.x_name == "log10({ppm})"
