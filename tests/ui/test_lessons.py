@@ -204,6 +204,16 @@ def test_a_file_written_for_1_0_opens_with_the_usual_window(user, home, monkeypa
     assert user.find("coefficient_table").isVisible() and user.contents.sample.isVisible()
 
 
+def test_the_manuals_example_works(user, home, monkeypatch):
+    manual = (lessons.RESOURCES.parent / "docs" / "lessons.md").read_text("utf-8")
+    (path := home / "99-manual.toml").write_text(re.findall(r"(?s)```toml(.*?)```", manual)[0])
+    monkeypatch.setitem(lesson_files(), "manual", path)
+    user.window.course.start("manual")
+    for steps in links(load_lesson("manual").words[0]):
+        user.contents.steps.take(steps)
+    assert not user.banner and user.document.model.basis == "gaussian"
+
+
 def test_a_project_with_an_unknown_lesson_shows_no_card(user, home):
     started(user, "noise")
     path = home / "old.curvewise"
