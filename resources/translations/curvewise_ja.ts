@@ -4,8 +4,8 @@
 <context>
     <name></name>
     <message>
-        <source>{problem}. See curvewise fit --help.</source>
-        <translation>{problem}。curvewise fit --help を参照してください。</translation>
+        <source>{problem}. See {command} --help.</source>
+        <translation>{problem}。{command} --help を参照してください。</translation>
     </message>
     <message>
         <source>There is no option {flag}. Try {other}.</source>
@@ -24,8 +24,8 @@
         <translation>curvewise: {problem}</translation>
     </message>
     <message>
-        <source>install-launcher takes no arguments.</source>
-        <translation>install-launcher に引数は要りません。</translation>
+        <source>{command} takes no arguments.</source>
+        <translation>{command} は引数を取りません。</translation>
     </message>
     <message>
         <source>“{word}” is neither a file nor a command. Did you mean “{command}”?</source>
@@ -42,6 +42,10 @@
     <message>
         <source>Could not write the output: {reason}.</source>
         <translation>出力を書き込めませんでした: {reason}。</translation>
+    </message>
+    <message>
+        <source>Try --model auto, or see curvewise suggest for the whole ranking.</source>
+        <translation>--model auto を試すか、curvewise suggest で全体の順位を確認してください。</translation>
     </message>
     <message>
         <source>Wrote {path}.</source>
@@ -86,6 +90,18 @@
     <message>
         <source>--terms is a basis of its own: give it or --basis, not both.</source>
         <translation>--terms はそれ自体が基底です。--basis とは同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>Give the formula with --model or with --formula, not both.</source>
+        <translation>数式は --model と --formula のどちらか一方で指定してください。</translation>
+    </message>
+    <message>
+        <source>At character {place} of the formula: {problem}</source>
+        <translation>数式の {place} 文字目: {problem}</translation>
+    </message>
+    <message>
+        <source>“{text}” is neither a model&apos;s name nor a formula of x. Try {names}, or see curvewise models.</source>
+        <translation>「{text}」はモデル名でも x の数式でもありません。{names} を試すか、curvewise models を参照してください。</translation>
     </message>
     <message>
         <source>{option} has no effect {reason}.</source>
@@ -156,6 +172,10 @@
         <translation>この x では {terms} がほかの項の組み合わせで表せるため、係数を区別できません。</translation>
     </message>
     <message>
+        <source>Degree</source>
+        <translation>次数</translation>
+    </message>
+    <message>
         <source>Not unique: at these x, only {rank} of the {count} functions are independent. This is the fit with the smallest coefficients.</source>
         <translation>解が一意ではありません。この x では {count} 個の関数のうち独立なのは {rank} 個だけです。係数が最小の解を表示しています。</translation>
     </message>
@@ -166,6 +186,10 @@
     <message>
         <source>Training error</source>
         <translation>訓練誤差</translation>
+    </message>
+    <message>
+        <source>The root mean square of the residuals, in the units of y</source>
+        <translation>残差の二乗平均平方根（y の単位）</translation>
     </message>
     <message>
         <source>E_RMS: the root mean square of the residuals, in the units of t</source>
@@ -210,6 +234,10 @@
     <message>
         <source>R² (uncentred)</source>
         <translation>R²（非中心）</translation>
+    </message>
+    <message>
+        <source>The share of the variation in y that the curve explains</source>
+        <translation>y の変動のうち曲線が説明する割合</translation>
     </message>
     <message>
         <source>The share of the variation in t that the curve explains</source>
@@ -312,6 +340,10 @@
         <translation>警告: {target}では曲線を再現できません。許容値 {bar} に対し最大誤差は {error} です（残差の標準偏差は {sd}）。</translation>
     </message>
     <message>
+        <source>The formula itself would be off by up to {error} in {target}, so the curve is written in another form: {form}.</source>
+        <translation>式のままでは{target}で最大 {error} ずれるため、曲線を別の形式で書きました: {form}。</translation>
+    </message>
+    <message>
         <source>The raw coefficients would be off by up to {error} in {target}, so the curve is written in another form: {form}.</source>
         <translation>係数をそのまま使うと{target}で最大 {error} ずれるため、別の形（{form}）で書き出します。</translation>
     </message>
@@ -350,6 +382,10 @@
     <message>
         <source>Export in double, or fit again with x nearer zero or a lower M.</source>
         <translation>double で書き出すか、x を 0 に近づける、または M を下げて当てはめ直してください。</translation>
+    </message>
+    <message>
+        <source>A step of the formula overflows or loses digits there. Measure x from a nearer origin, or write the formula another way.</source>
+        <translation>式の途中で桁あふれか桁落ちが起きます。x をもっと近い原点から測るか、式を別の形に書いてください。</translation>
     </message>
     <message>
         <source>Excel&apos;s SIN, COS and TAN give #NUM! from 2^27 on. Measure x from a nearer origin.</source>
@@ -400,6 +436,10 @@
         <translation>チェビシェフ級数</translation>
     </message>
     <message>
+        <source>Table of cubic pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>JSON</source>
         <translation>JSON</translation>
     </message>
@@ -420,6 +460,10 @@
         <translation>λ</translation>
     </message>
     <message>
+        <source>λ: the price of large coefficients. Ridge adds ½ λ‖w‖² to ½ SSE, and lasso ½ λ Σ|wⱼ|</source>
+        <translation>λ: 大きな係数へのペナルティ。½ SSE に、リッジは ½ λ‖w‖² を、ラッソは ½ λ Σ|wⱼ| を加えます</translation>
+    </message>
+    <message>
         <source>ln λ</source>
         <translation>ln λ</translation>
     </message>
@@ -436,6 +480,10 @@
         <translation>幅</translation>
     </message>
     <message>
+        <source>Functions</source>
+        <translation>関数の数</translation>
+    </message>
+    <message>
         <source>Centres from</source>
         <translation>最初の中心</translation>
     </message>
@@ -444,8 +492,20 @@
         <translation>最後の中心</translation>
     </message>
     <message>
+        <source>Gaussian basis</source>
+        <translation>ガウス基底</translation>
+    </message>
+    <message>
+        <source>Sigmoid basis</source>
+        <translation>シグモイド基底</translation>
+    </message>
+    <message>
         <source>Period</source>
         <translation>周期</translation>
+    </message>
+    <message>
+        <source>Harmonics</source>
+        <translation>高調波の数</translation>
     </message>
     <message>
         <source>Zero phase at</source>
@@ -620,6 +680,14 @@
         <translation>1列を σ にすると、y にする列が残りません。</translation>
     </message>
     <message>
+        <source>There is no column for x, so x is the row number.</source>
+        <translation>x にする列がないため、行番号を x とします。</translation>
+    </message>
+    <message>
+        <source>x or y must use a column of the table.</source>
+        <translation>x か y のどちらかには表の列を使ってください。</translation>
+    </message>
+    <message>
         <source>“{name}” {reason}, and was passed over.</source>
         <translation>「{name}」は{reason}なので使っていません。</translation>
     </message>
@@ -682,6 +750,10 @@
     <message>
         <source>A column of dates cannot be σ.</source>
         <translation>日付の列は σ にできません。</translation>
+    </message>
+    <message>
+        <source>σ can be carried only through a formula of one column. Give σ as a formula in the units of y, such as {example}.</source>
+        <translation>σ を伝播できるのは、1つの列だけを使う式です。σ を y の単位の式で指定してください（例: {example}）。</translation>
     </message>
     <message>
         <source>There is no column “{choice}”. The columns are: {names}.</source>
@@ -786,6 +858,26 @@
     <message>
         <source>Rows that the sheet hides start excluded (lines {lines}).</source>
         <translation>シートで非表示の行は、除外した状態で開きました（{lines} 行目）。</translation>
+    </message>
+    <message>
+        <source>σ is {formula}, in the units of y.</source>
+        <translation>σ は {formula} です（y の単位）。</translation>
+    </message>
+    <message>
+        <source>The fit is in terms of {role} = {formula}.</source>
+        <translation>{role} = {formula} の値で当てはめます。</translation>
+    </message>
+    <message>
+        <source>σ is that of “{name}”, carried through the formula.</source>
+        <translation>σ は「{name}」の σ を式で伝播した値です。</translation>
+    </message>
+    <message>
+        <source>{formula} is undefined</source>
+        <translation>{formula} が定義されません</translation>
+    </message>
+    <message>
+        <source>the formula leaves no positive, finite σ</source>
+        <translation>式による σ が正の有限値になりません</translation>
     </message>
     <message>
         <source>“{name}” is read as {spelling}, and given in seconds.</source>
@@ -968,6 +1060,22 @@
         <translation>生成(&amp;G)</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Curvewise</source>
+        <translation>Curvewise について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Lower {name}</source>
+        <translation>{name} を減らす</translation>
+    </message>
+    <message>
+        <source>Raise {name}</source>
+        <translation>{name} を増やす</translation>
+    </message>
+    <message>
         <source>Draw a sample; press again for another</source>
         <translation>データを生成します。もう一度押すと別のデータになります</translation>
     </message>
@@ -1000,8 +1108,40 @@
         <translation>曲線を残す(&amp;P)</translation>
     </message>
     <message>
+        <source>Ranking of models</source>
+        <translation>モデルの順位</translation>
+    </message>
+    <message>
+        <source>Pin this fit</source>
+        <translation>この曲線を残す</translation>
+    </message>
+    <message>
         <source>Keep this curve on the plot, to compare it with the next</source>
         <translation>この曲線をグラフに残して、次の曲線と比べます</translation>
+    </message>
+    <message>
+        <source>Name of the pinned fit</source>
+        <translation>残した曲線の名前</translation>
+    </message>
+    <message>
+        <source>Type a new name</source>
+        <translation>新しい名前を入力</translation>
+    </message>
+    <message>
+        <source>Remove pin</source>
+        <translation>残した曲線を削除</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Lower BIC is better, and a lead of 10 is clear.</source>
+        <translation>BIC は小さいほど良く、差が 10 あれば明確です。</translation>
+    </message>
+    <message>
+        <source>Pinned: {name}</source>
+        <translation>残した曲線: {name}</translation>
     </message>
     <message>
         <source>Weighted &amp;basis functions</source>
@@ -1052,6 +1192,26 @@
         <translation>レッスン(&amp;L)</translation>
     </message>
     <message>
+        <source>Beyond the book</source>
+        <translation>実際の測定へ</translation>
+    </message>
+    <message>
+        <source>Chapter 1: Introduction</source>
+        <translation>第1章 序論</translation>
+    </message>
+    <message>
+        <source>Chapter 3: Linear models for regression</source>
+        <translation>第3章 線形回帰モデル</translation>
+    </message>
+    <message>
+        <source>Chapter 6: Kernel methods</source>
+        <translation>第6章 カーネル法</translation>
+    </message>
+    <message>
+        <source>Chapter {number}</source>
+        <translation>第{number}章</translation>
+    </message>
+    <message>
         <source>&amp;Theme</source>
         <translation>テーマ(&amp;T)</translation>
     </message>
@@ -1070,6 +1230,10 @@
     <message>
         <source>Pa&amp;nels</source>
         <translation>パネル(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w</source>
+        <translation>表示する層(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -1112,16 +1276,12 @@
         <translation>まだありません</translation>
     </message>
     <message>
-        <source>The column along the horizontal axis</source>
-        <translation>横軸にする列</translation>
-    </message>
-    <message>
-        <source>The column to fit</source>
-        <translation>当てはめる列</translation>
-    </message>
-    <message>
         <source>σ: a column with each point&apos;s standard deviation, which weights the fit</source>
         <translation>σ: 各点の標準偏差の列。当てはめの重みになります</translation>
+    </message>
+    <message>
+        <source>Or type a formula: {example}</source>
+        <translation>式も入力できます: {example}</translation>
     </message>
     <message>
         <source>Preview…</source>
@@ -1144,16 +1304,20 @@
         <translation>σ は列「{name}」です。</translation>
     </message>
     <message>
+        <source>The column along the horizontal axis, or a formula such as {example}</source>
+        <translation>横軸にする列、または {example} のような式</translation>
+    </message>
+    <message>
+        <source>The column to fit, or a formula such as {example}</source>
+        <translation>当てはめる列、または {example} のような式</translation>
+    </message>
+    <message>
         <source>Use “{name}” as σ</source>
         <translation>「{name}」を σ に使う</translation>
     </message>
     <message>
         <source>How the coefficients are chosen</source>
         <translation>係数の決め方</translation>
-    </message>
-    <message>
-        <source>The functions that the coefficients multiply</source>
-        <translation>係数を掛ける関数</translation>
     </message>
     <message>
         <source>Functions of x with commas between them, such as 1, log(x), log(x)^3</source>
@@ -1184,16 +1348,12 @@
         <translation>λ  正則化</translation>
     </message>
     <message>
-        <source>λ: the price of large coefficients, in E(w) = ½ SSE + ½ λ‖w‖²</source>
-        <translation>λ: 大きな係数への罰則の強さ。E(w) = ½ SSE + ½ λ‖w‖²</translation>
-    </message>
-    <message>
         <source>α  prior</source>
-        <translation>α  事前分布</translation>
+        <translation>α  事前精度</translation>
     </message>
     <message>
         <source>α: the prior&apos;s precision; a larger α expects smaller coefficients</source>
-        <translation>α: 事前分布の精度。大きいほど小さな係数を想定します</translation>
+        <translation>α: 事前精度。大きいほど小さな係数を想定します</translation>
     </message>
     <message>
         <source>β  1/noise²</source>
@@ -1314,6 +1474,14 @@
         <translation>x 方向の点の並べ方</translation>
     </message>
     <message>
+        <source>Scale the noise of these same points</source>
+        <translation>同じ点のまま、ノイズの大きさを変えます</translation>
+    </message>
+    <message>
+        <source>These points come with the lesson. Generate draws new ones.</source>
+        <translation>レッスンに付属の点です。「生成」で新しい点を作れます。</translation>
+    </message>
+    <message>
         <source>Generate</source>
         <translation>生成</translation>
     </message>
@@ -1412,6 +1580,14 @@
     <message>
         <source>Open</source>
         <translation>開く</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>場所(&amp;L):</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>ファイルの種類(&amp;T):</translation>
     </message>
     <message>
         <source>{name} already exists. Replace it?</source>
@@ -1514,8 +1690,56 @@
         <translation>自動: {value}</translation>
     </message>
     <message>
+        <source>Type a value to fix it there</source>
+        <translation>値を入力すると、その値に固定します</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Hold this value, and fit the others</source>
+        <translation>この値を固定し、残りをフィットします</translation>
+    </message>
+    <message>
+        <source>Try other values</source>
+        <translation>他の値を試す</translation>
+    </message>
+    <message>
+        <source>Slide to see what the parameter does</source>
+        <translation>スライドしてパラメータの働きを確かめます</translation>
+    </message>
+    <message>
+        <source>Lower bound</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>Upper bound</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>初期値</translation>
+    </message>
+    <message>
+        <source>Same sign as the others</source>
+        <translation>他と同じ符号</translation>
+    </message>
+    <message>
         <source>Auto</source>
         <translation>自動</translation>
+    </message>
+    <message>
+        <source>+ Derived value</source>
+        <translation>+ 導出値</translation>
+    </message>
+    <message>
+        <source>A name and a formula of the parameters. Empty the box to remove the value</source>
+        <translation>名前とパラメータの式。空にすると削除します</translation>
+    </message>
+    <message>
+        <source>Derived value</source>
+        <translation>導出値</translation>
     </message>
     <message>
         <source>Previous or next lesson</source>
@@ -1568,6 +1792,22 @@
     <message>
         <source>Pan; zoom (over an axis, along it alone)</source>
         <translation>移動、拡大縮小（軸の上ではその軸だけ）</translation>
+    </message>
+    <message>
+        <source>Drag along the x axis</source>
+        <translation>x 軸に沿ってドラッグ</translation>
+    </message>
+    <message>
+        <source>Fit only that range</source>
+        <translation>その範囲だけを当てはめる</translation>
+    </message>
+    <message>
+        <source>Click a legend entry</source>
+        <translation>凡例の項目をクリック</translation>
+    </message>
+    <message>
+        <source>Hide or show that layer</source>
+        <translation>その層の表示を切り替え</translation>
     </message>
     <message>
         <source>Right-click an axis</source>
@@ -1670,12 +1910,32 @@
         <translation>フォントがありません。Debian や Ubuntu では次を実行してください: sudo apt-get install fonts-dejavu-core</translation>
     </message>
     <message>
+        <source>Try</source>
+        <translation>試してみよう</translation>
+    </message>
+    <message>
+        <source>Start this lesson again</source>
+        <translation>このレッスンを最初の状態に戻します</translation>
+    </message>
+    <message>
         <source>Previous lesson</source>
         <translation>前のレッスン</translation>
     </message>
     <message>
-        <source>Next lesson</source>
-        <translation>次のレッスン</translation>
+        <source>Next, {number} of {count}</source>
+        <translation>次へ（{number}/{count}）</translation>
+    </message>
+    <message>
+        <source>The last of {count}</source>
+        <translation>全{count}回の最後</translation>
+    </message>
+    <message>
+        <source>New to curve fitting?</source>
+        <translation>曲線フィッティングは初めてですか？</translation>
+    </message>
+    <message>
+        <source>Start with lesson 1</source>
+        <translation>レッスン1から始める</translation>
     </message>
     <message>
         <source>Close the lesson</source>
@@ -1754,6 +2014,10 @@
         <translation>重み空間</translation>
     </message>
     <message>
+        <source>Ridge and lasso</source>
+        <translation>リッジとラッソ</translation>
+    </message>
+    <message>
         <source>Sequential learning</source>
         <translation>逐次学習</translation>
     </message>
@@ -1770,8 +2034,8 @@
         <translation>係数の比較</translation>
     </message>
     <message>
-        <source>Test error²</source>
-        <translation>テスト誤差²</translation>
+        <source>Measured</source>
+        <translation>実測</translation>
     </message>
     <message>
         <source>Bias² + variance</source>
@@ -1806,20 +2070,18 @@
         <translation>多数のデータ集合を生成して当てはめています…</translation>
     </message>
     <message>
-        <source>Over {sets} data sets with N = {count:,}. Click the chart to set λ.</source>
-        <translation>N = {count:,} のデータ集合 {sets} 個の結果。クリックで λ を設定します。</translation>
+        <source>Mean squares on new points, averaged over {sets} data sets with N = {count:,}. The test error in the results is a root, and of one data set.</source>
+        <translation>新しい点での平均二乗誤差を、N = {count:,} のデータ {sets} 組で平均した値です。結果欄のテスト誤差は、1組についての平方根です。</translation>
     </message>
     <message>
         <source>Bias² {bias}
 + variance {variance}
 + noise {noise}
-= {total}
-Test error² {test}</source>
+= {total} (measured: {test})</source>
         <translation>バイアス² {bias}
 + バリアンス {variance}
 + ノイズ {noise}
-= {total}
-テスト誤差² {test}</translation>
+= {total}（実測 {test}）</translation>
     </message>
     <message>
         <source>{count} of the fits</source>
@@ -1878,6 +2140,14 @@ Test error² {test}</source>
         <translation>その他</translation>
     </message>
     <message>
+        <source>Enlarge</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Give this panel the room of the plot too (F9)</source>
+        <translation>このパネルをグラフの場所まで広げます (F7)</translation>
+    </message>
+    <message>
         <source>updating…</source>
         <translation>更新中…</translation>
     </message>
@@ -1886,28 +2156,136 @@ Test error² {test}</source>
         <translation>導出</translation>
     </message>
     <message>
+        <source>Section</source>
+        <translation>節</translation>
+    </message>
+    <message>
+        <source>Go to a part of the derivation</source>
+        <translation>導出の各節へ移動します</translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <translation>1行ずつ</translation>
+    </message>
+    <message>
+        <source>Show one line at a time</source>
+        <translation>1行ずつ表示します</translation>
+    </message>
+    <message>
+        <source>Previous line (←)</source>
+        <translation>前の行 (←)</translation>
+    </message>
+    <message>
+        <source>Next line (→)</source>
+        <translation>次の行 (→)</translation>
+    </message>
+    <message>
         <source>The error to minimise</source>
         <translation>最小化する誤差関数</translation>
     </message>
     <message>
-        <source>The error has two parts</source>
-        <translation>誤差関数は2つの項の和</translation>
+        <source>The model</source>
+        <translation>モデル</translation>
     </message>
     <message>
-        <source>data</source>
-        <translation>データ</translation>
+        <source>The prior</source>
+        <translation>事前分布</translation>
     </message>
     <message>
-        <source>penalty</source>
-        <translation>正則化</translation>
+        <source>The likelihood</source>
+        <translation>尤度</translation>
     </message>
     <message>
-        <source>At the minimum its slope is zero</source>
-        <translation>最小点では勾配が 0</translation>
+        <source>Bayes’ theorem</source>
+        <translation>ベイズの定理</translation>
+    </message>
+    <message>
+        <source>Take the logarithm</source>
+        <translation>対数をとる</translation>
+    </message>
+    <message>
+        <source>MAP is ridge</source>
+        <translation>MAP推定はリッジ回帰</translation>
+    </message>
+    <message>
+        <source>Set its slope to zero</source>
+        <translation>勾配を 0 とおく</translation>
+    </message>
+    <message>
+        <source>Add the penalty</source>
+        <translation>正則化項を加える</translation>
     </message>
     <message>
         <source>The equations for these points</source>
-        <translation>この点に対する方程式</translation>
+        <translation>このデータの正規方程式</translation>
+    </message>
+    <message>
+        <source>Uncertainty of w</source>
+        <translation>w の不確かさ</translation>
+    </message>
+    <message>
+        <source>The likeliest noise</source>
+        <translation>ノイズの最尤推定</translation>
+    </message>
+    <message>
+        <source>The whole posterior</source>
+        <translation>事後分布の全体</translation>
+    </message>
+    <message>
+        <source>Predictive variance</source>
+        <translation>予測分散</translation>
+    </message>
+    <message>
+        <source>The evidence</source>
+        <translation>エビデンス</translation>
+    </message>
+    <message>
+        <source>SSE is the sum of the squared errors. All numbers are those of the fit on show.</source>
+        <translation>SSE は誤差の二乗和です。数値はすべて表示中の当てはめのものです。</translation>
+    </message>
+    <message>
+        <source>The error E is half of SSE. The half cancels when we differentiate.</source>
+        <translation>誤差 E は SSE の半分です。1/2 は微分すると消えます。</translation>
+    </message>
+    <message>
+        <source>Differentiate by each coefficient i, by the chain rule, and set that to zero.</source>
+        <translation>連鎖律により i 番目の係数で微分し、0 とおきます。</translation>
+    </message>
+    <message>
+        <source>Write out y, swap the two sums, and move the targets to the right.</source>
+        <translation>y を代入して和の順序を入れ替え、目標値を右辺へ移します。</translation>
+    </message>
+    <message>
+        <source>The sums over the points are plain numbers. Call them aᵢⱼ and Tᵢ.</source>
+        <translation>点についての和はただの数です。これを aᵢⱼ、Tᵢ とおきます。</translation>
+    </message>
+    <message>
+        <source>That is P linear equations. The matrix A holds the aᵢⱼ, and the vector T the Tᵢ.</source>
+        <translation>P 元の連立一次方程式です。aᵢⱼ を並べた行列を A、Tᵢ を並べたベクトルを T とします。</translation>
+    </message>
+    <message>
+        <source>Where A has an inverse, this is the least-squares solution.</source>
+        <translation>A に逆行列があれば、これが最小二乗解です。</translation>
+    </message>
+    <message>
+        <source>Large coefficients now cost something too. λ sets how much.</source>
+        <translation>大きな係数にも罰則を課します。その強さが λ です。</translation>
+    </message>
+    <message>
+        <source>Only one term of the penalty holds coefficient i.</source>
+        <translation>正則化項のうち、i 番目の係数を含む項は1つだけです。</translation>
+    </message>
+    <message>
+        <source>Add that to the slope found above.</source>
+        <translation>これを上で求めた勾配に加えます。</translation>
+    </message>
+    <message>
+        <source>So λ joins the diagonal of A. With λ &gt; 0 there is always one solution.</source>
+        <translation>A の対角に λ が加わります。λ &gt; 0 なら解は必ず1つに定まります。</translation>
+    </message>
+    <message>
+        <source>The sums and the solution, as they are now.</source>
+        <translation>現在の和と解です。</translation>
     </message>
     <message>
         <source>A is singular: of all the solutions, this is the smallest.</source>
@@ -1918,68 +2296,148 @@ Test error² {test}</source>
         <translation>条件数が1桁増えるごとに、通常の演算では16桁のうち1桁が失われることがあります。Curvewise は必要なだけの桁数で計算します。</translation>
     </message>
     <message>
-        <source>The uncertainty of the coefficients</source>
-        <translation>係数の不確かさ</translation>
+        <source>σ gives the noise, so none is estimated. χ² should be near N − P.</source>
+        <translation>ノイズは σ で与えられるため推定しません。χ² は N − P に近いはずです。</translation>
     </message>
     <message>
-        <source>With Gaussian noise, likeliest means least E</source>
-        <translation>ガウスノイズでは、尤度の最大化は E の最小化</translation>
+        <source>s² estimates the noise’s variance. Fitting has used up P degrees of freedom.</source>
+        <translation>s² はノイズの分散の推定値です。当てはめで自由度を P 個使っています。</translation>
     </message>
     <message>
-        <source>Zero slope in β gives the noise</source>
-        <translation>β についての勾配を 0 にするとノイズが決まる</translation>
+        <source>Before any data, the density p of the coefficients is a Gaussian 𝒩 about zero, of precision α.</source>
+        <translation>データを見る前の係数の密度 p を、平均 0、事前精度 α のガウス分布 𝒩 とします。</translation>
     </message>
     <message>
-        <source>Prior × likelihood gives the error of ridge</source>
-        <translation>事前分布 × 尤度 からリッジ回帰の誤差関数へ</translation>
+        <source>Each target is the curve plus independent Gaussian noise 𝒩 of precision β. So the density p of all the targets t is a product.</source>
+        <translation>各目標値は、曲線に精度 β の独立なガウスノイズ 𝒩 を加えたものです。よって目標値全体 t の密度 p は積になります。</translation>
     </message>
     <message>
-        <source>prior</source>
-        <translation>事前分布</translation>
+        <source>The exponents add up to SSE.</source>
+        <translation>指数を足し合わせると SSE が現れます。</translation>
     </message>
     <message>
-        <source>likelihood</source>
-        <translation>尤度</translation>
+        <source>The posterior is likelihood × prior, over a number that makes its total 1.</source>
+        <translation>事後分布は、尤度 × 事前分布を、全体が 1 になる数で割ったものです。</translation>
     </message>
     <message>
-        <source>where E has</source>
-        <translation>ただし E では</translation>
+        <source>The logarithm turns products into sums, and peaks at the same place.</source>
+        <translation>対数をとると積は和になり、最大となる位置は変わりません。</translation>
     </message>
     <message>
-        <source>A separate ridge fit with λ = α/β</source>
-        <translation>λ = α/β で別に解いたリッジ回帰</translation>
+        <source>Only SSE depends on {w}, so the likeliest curve has the least SSE.</source>
+        <translation>{w} に依存するのは SSE だけなので、最尤の曲線は SSE が最小の曲線です。</translation>
+    </message>
+    <message>
+        <source>Drop the terms that do not depend on {w}: they cannot move the peak.</source>
+        <translation>{w} に依存しない項は最大の位置を変えないので省きます。</translation>
+    </message>
+    <message>
+        <source>Take out the factor −β. The posterior is greatest where the bracket is least.</source>
+        <translation>−β でくくります。括弧の中が最小のとき、事後分布は最大です。</translation>
+    </message>
+    <message>
+        <source>The bracket is the error of ridge, whose penalty has the weight λ.</source>
+        <translation>括弧の中は、正則化係数を λ としたリッジ回帰の誤差です。</translation>
+    </message>
+    <message>
+        <source>A separate ridge fit with that λ gives the same w.</source>
+        <translation>この λ で別に解いたリッジ回帰も、同じ w を与えます。</translation>
+    </message>
+    <message>
+        <source>Now differentiate the log likelihood by β.</source>
+        <translation>次に対数尤度を β で微分します。</translation>
+    </message>
+    <message>
+        <source>The likeliest noise is the mean squared error. Its root is the band’s sd.</source>
+        <translation>ノイズの分散の最尤推定は平均二乗誤差です。その平方根が帯の標準偏差です。</translation>
+    </message>
+    <message>
+        <source>That is too small on average, since the curve has absorbed some of the noise. The larger sd s allows for the coefficients that were fitted.</source>
+        <translation>曲線がノイズの一部を吸収するため、これは平均的に小さすぎます。当てはめた係数の数を考慮すると、より大きな標準偏差 s になります。</translation>
+    </message>
+    <message>
+        <source>The curve hits every point, so nothing is left to estimate the noise’s sd s.</source>
+        <translation>曲線がすべての点を通るため、ノイズの標準偏差 s は推定できません。</translation>
+    </message>
+    <message>
+        <source>E is quadratic, so the posterior is Gaussian, with mean m and covariance S.</source>
+        <translation>E は二次式なので、事後分布は平均 m、共分散 S のガウス分布です。</translation>
+    </message>
+    <message>
+        <source>The curve’s own variance at x. The vector φ holds the model’s terms there.</source>
+        <translation>x での曲線自体の分散です。ベクトル φ は、そこでのモデルの各項の値です。</translation>
+    </message>
+    <message>
+        <source>A new point adds its noise, so the band is never narrower than that.</source>
+        <translation>新しい点にはノイズが加わるため、帯がノイズより狭くなることはありません。</translation>
+    </message>
+    <message>
+        <source>The divisor in Bayes’ theorem: how probable the data is, over all coefficients.</source>
+        <translation>ベイズの定理の分母です。あらゆる係数にわたる、データの確からしさを表します。</translation>
+    </message>
+    <message>
+        <source>The integral is Gaussian. With E at its least, it rewards a close fit, and the determinant charges for each coefficient that the data must pin down.</source>
+        <translation>ガウス積分で求まります。E は最小値で、よく当てはまるほど有利です。行列式は、データで決める係数が多いほど不利に働きます。</translation>
+    </message>
+    <message>
+        <source>Term by term, for this data. Higher is better.</source>
+        <translation>このデータでの各項の値です。大きいほど良いモデルです。</translation>
     </message>
     <message>
         <source>Largest difference:</source>
         <translation>差の最大値:</translation>
     </message>
     <message>
-        <source>The whole posterior is Gaussian</source>
-        <translation>事後分布全体もガウス分布</translation>
+        <source>There are N points. Point n has the input xₙ, the target tₙ and the sd σₙ.</source>
+        <translation>点は N 個あります。n 番目の点の入力を xₙ、目標値を tₙ、標準偏差を σₙ とします。</translation>
     </message>
     <message>
-        <source>The variance of a prediction</source>
-        <translation>予測の分散</translation>
+        <source>There are N points. Point n has the input xₙ and the target tₙ.</source>
+        <translation>点は N 個あります。n 番目の点の入力を xₙ、目標値を tₙ とします。</translation>
     </message>
     <message>
-        <source>The model and its sums</source>
-        <translation>モデルと各種の和</translation>
+        <source>The curve y is a polynomial of degree M. The vector {w} holds its P coefficients, one for each power j.</source>
+        <translation>曲線 y は M 次の多項式です。ベクトル {w} は、次数 j ごとの P 個の係数です。</translation>
+    </message>
+    <message>
+        <source>The curve y is a weighted sum of them. The vector {w} holds its P coefficients.</source>
+        <translation>曲線 y はそれらの重み付き和です。ベクトル {w} は P 個の係数です。</translation>
+    </message>
+    <message>
+        <source>Multiplying out v gives w, the coefficients of x as you gave it.</source>
+        <translation>v の式を展開すると、元の x についての係数 w が得られます。</translation>
     </message>
     <message>
         <source>The constant term is left out.</source>
         <translation>定数項は除いています。</translation>
     </message>
     <message>
+        <source>The size of the coefficients is their sum of squares. I is the identity matrix.</source>
+        <translation>係数の大きさは二乗和で測ります。I は単位行列です。</translation>
+    </message>
+    <message>
         <source>D is the identity matrix with a zero for the constant term, which is left unpenalised.</source>
         <translation>D は、正則化しない定数項の成分を 0 にした単位行列です。</translation>
     </message>
     <message>
-        <source>v holds the coefficients of the scaled terms. Multiplying out gives w.</source>
-        <translation>v は変換後の各項の係数です。展開すると w になります。</translation>
+        <source>The basis function φ of number j has the centre μⱼ and the width h.</source>
+        <translation>j 番目の基底関数 φ の中心を μⱼ、幅を h とします。</translation>
     </message>
     <message>
-        <source>v holds the coefficients of u. Multiplying out gives w, those of x.</source>
-        <translation>v は u の係数です。展開すると x の係数 w になります。</translation>
+        <source>The basis functions φ, numbered by j, are harmonics k of the angle θ.</source>
+        <translation>基底関数 φ（番号 j）は、角 θ の k 次の調和関数です。</translation>
+    </message>
+    <message>
+        <source>The basis functions φ, numbered by j, are your scaled terms.</source>
+        <translation>基底関数 φ（番号 j）は、入力した項をスケーリングしたものです。</translation>
+    </message>
+    <message>
+        <source>The basis functions φ, numbered by j, are your terms.</source>
+        <translation>基底関数 φ（番号 j）は、入力した項です。</translation>
+    </message>
+    <message>
+        <source>u is x, scaled to lie within [−1, 1].</source>
+        <translation>u は、x を [−1, 1] に収まるようスケーリングしたものです。</translation>
     </message>
     <message>
         <source>10-fold</source>
@@ -2050,12 +2508,16 @@ Test error² {test}</source>
         <translation>正則化の強さを比べるには点を追加してください。</translation>
     </message>
     <message>
-        <source>Least validation error: {value}</source>
-        <translation>検証誤差が最小: {value}</translation>
+        <source>|wⱼ|: below the chart it is exactly 0</source>
+        <translation>|wⱼ|: グラフの下に出ると厳密に 0</translation>
     </message>
     <message>
-        <source>Greatest evidence: {value}</source>
-        <translation>エビデンスが最大: {value}</translation>
+        <source>Least validation error at ln λ = {value}</source>
+        <translation>検証誤差は ln λ = {value} で最小</translation>
+    </message>
+    <message>
+        <source>Greatest evidence at ln λ = {value}</source>
+        <translation>エビデンスは ln λ = {value} で最大</translation>
     </message>
     <message>
         <source>Add</source>
@@ -2242,16 +2704,16 @@ Test error² {test}</source>
         <translation>事後分布のサンプル</translation>
     </message>
     <message>
-        <source>Each curve is one w from the posterior. They fan out where points are few.</source>
-        <translation>各曲線は事後分布から引いた1つの w です。点の少ない所で広がります。</translation>
+        <source>Each curve is one draw from the posterior. They fan out where points are few.</source>
+        <translation>各曲線は事後分布からの 1 つのサンプルです。点が少ない所で広がります。</translation>
+    </message>
+    <message>
+        <source>Each curve is one draw from the prior. Add a point to pin them.</source>
+        <translation>各曲線は事前分布からの 1 つのサンプルです。点を加えると、そこに集まります。</translation>
     </message>
     <message>
         <source>Prior samples</source>
         <translation>事前分布のサンプル</translation>
-    </message>
-    <message>
-        <source>Each curve is one w from the prior. Add a point to pin them.</source>
-        <translation>各曲線は事前分布から引いた1つの w です。点を加えると絞られます。</translation>
     </message>
     <message>
         <source>±1 sd of the curve</source>
@@ -2278,6 +2740,10 @@ Test error² {test}</source>
         <translation>観測した点の数に対する曲線の標準偏差</translation>
     </message>
     <message>
+        <source>Likelihood of the newest point</source>
+        <translation>最新の点の尤度</translation>
+    </message>
+    <message>
         <source>Points seen</source>
         <translation>観測した点の数</translation>
     </message>
@@ -2286,8 +2752,20 @@ Test error² {test}</source>
         <translation>事後分布に取り込んだ点の数</translation>
     </message>
     <message>
+        <source>The curve alone</source>
+        <translation>曲線のみ</translation>
+    </message>
+    <message>
+        <source>A new point</source>
+        <translation>新しい点</translation>
+    </message>
+    <message>
+        <source>sd, RMS over x</source>
+        <translation>標準偏差（RMS）</translation>
+    </message>
+    <message>
         <source>Back</source>
-        <translation>前へ</translation>
+        <translation>戻る</translation>
     </message>
     <message>
         <source>Go back to fewer points</source>
@@ -2299,7 +2777,7 @@ Test error² {test}</source>
     </message>
     <message>
         <source>Step through the points, or pause</source>
-        <translation>点を順に取り込みます。もう一度押すと止まります</translation>
+        <translation>点を順に取り込みます。もう一度押すと一時停止します</translation>
     </message>
     <message>
         <source>Next</source>
@@ -2326,16 +2804,8 @@ Test error² {test}</source>
         <translation>事後分布が次の点の事前分布になります。</translation>
     </message>
     <message>
-        <source>The curve&apos;s sd, RMS over x</source>
-        <translation>曲線の標準偏差（x についての RMS）</translation>
-    </message>
-    <message>
-        <source>sd</source>
-        <translation>標準偏差</translation>
-    </message>
-    <message>
         <source>Pause</source>
-        <translation>停止</translation>
+        <translation>一時停止</translation>
     </message>
     <message>
         <source>With no points, only the Bayesian method has something to show: its prior.</source>
@@ -2390,6 +2860,14 @@ Test error² {test}</source>
         <translation>事前分布</translation>
     </message>
     <message>
+        <source>No point yet</source>
+        <translation>まだ点がありません</translation>
+    </message>
+    <message>
+        <source>True w</source>
+        <translation>真の w</translation>
+    </message>
+    <message>
         <source>Ridge path</source>
         <translation>リッジの軌跡</translation>
     </message>
@@ -2427,7 +2905,7 @@ Test error² {test}</source>
     </message>
     <message>
         <source>Reset</source>
-        <translation>戻す</translation>
+        <translation>リセット</translation>
     </message>
     <message>
         <source>Put the probe on the minimum</source>
@@ -2480,6 +2958,34 @@ Least {least}</source>
         <translation>y 軸を対数にする(&amp;Y)</translation>
     </message>
     <message>
+        <source>Band</source>
+        <translation>帯</translation>
+    </message>
+    <message>
+        <source>Errors as segments</source>
+        <translation>誤差を線分で表示</translation>
+    </message>
+    <message>
+        <source>Gaussian at the cursor</source>
+        <translation>カーソル位置のガウス分布</translation>
+    </message>
+    <message>
+        <source>Basis functions</source>
+        <translation>基底関数</translation>
+    </message>
+    <message>
+        <source>Fit only the x in view</source>
+        <translation>表示中の x だけを当てはめる</translation>
+    </message>
+    <message>
+        <source>Fit all x</source>
+        <translation>すべての x を当てはめる</translation>
+    </message>
+    <message>
+        <source>That range of x holds no point to fit.</source>
+        <translation>その x の範囲には当てはめる点がありません。</translation>
+    </message>
+    <message>
         <source>Click to add a point</source>
         <translation>クリックで点を追加</translation>
     </message>
@@ -2496,16 +3002,8 @@ Least {least}</source>
         <translation>除外</translation>
     </message>
     <message>
-        <source>Pinned: {settings}</source>
-        <translation>残した曲線: {settings}</translation>
-    </message>
-    <message>
         <source>{name} (x is days since {origin})</source>
         <translation>{name}（x は {origin} からの日数）</translation>
-    </message>
-    <message>
-        <source>±1 sd</source>
-        <translation>±1 標準偏差</translation>
     </message>
     <message>
         <source>Fit</source>
@@ -2514,6 +3012,14 @@ Least {least}</source>
     <message>
         <source>Prior mean</source>
         <translation>事前分布の平均</translation>
+    </message>
+    <message>
+        <source>±1 sd of a new point</source>
+        <translation>新しい点の ±1 標準偏差</translation>
+    </message>
+    <message>
+        <source>±1 sd of the noise</source>
+        <translation>ノイズの ±1 標準偏差</translation>
     </message>
     <message>
         <source>Extrapolation</source>
@@ -2572,6 +3078,10 @@ Least {least}</source>
         <translation>係数</translation>
     </message>
     <message>
+        <source>Parameters</source>
+        <translation>パラメータ</translation>
+    </message>
+    <message>
         <source>Term</source>
         <translation>項</translation>
     </message>
@@ -2612,12 +3122,36 @@ Least {least}</source>
         <translation>丸めて表示</translation>
     </message>
     <message>
+        <source>All the statistics</source>
+        <translation>すべての統計量</translation>
+    </message>
+    <message>
         <source>out of date</source>
         <translation>未更新</translation>
     </message>
     <message>
         <source>all points</source>
         <translation>全点での結果</translation>
+    </message>
+    <message>
+        <source>fewer</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>{name}: click to fix it, bound it or try other values</source>
+        <translation>{name}: クリックして固定、範囲の指定、他の値の試行ができます</translation>
+    </message>
+    <message>
+        <source>at bound</source>
+        <translation>境界上</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>固定</translation>
     </message>
     <message>
         <source>terms left out</source>
@@ -2728,14 +3262,6 @@ Least {least}</source>
         <translation>幅</translation>
     </message>
     <message>
-        <source>Gaussian</source>
-        <translation>ガウス</translation>
-    </message>
-    <message>
-        <source>Sigmoid</source>
-        <translation>シグモイド</translation>
-    </message>
-    <message>
         <source>Polynomial</source>
         <translation>多項式</translation>
     </message>
@@ -2760,8 +3286,84 @@ Least {least}</source>
         <translation>カンマを使わず、式を1つ入力してください。</translation>
     </message>
     <message>
+        <source>“{name}” is the result, so it cannot be a parameter.</source>
+        <translation>「{name}」は式の結果なので、パラメータにはできません。</translation>
+    </message>
+    <message>
+        <source>Put a column&apos;s name in braces, as in {example}.</source>
+        <translation>列名は {example} のように波括弧で囲んでください。</translation>
+    </message>
+    <message>
+        <source>The formula uses no column. Name one in braces, as in {example}.</source>
+        <translation>式に列がありません。{example} のように波括弧で列を指定してください。</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a parameter. The formula has: {names}.</source>
+        <translation>「{name}」はパラメータではありません。式のパラメータは {names} です。</translation>
+    </message>
+    <message>
+        <source>Only y may stand before “=”. Solve the equation for y.</source>
+        <translation>「=」の左に書けるのは y だけです。y について解いた式にしてください。</translation>
+    </message>
+    <message>
+        <source>Write “{part}” as a decimal number.</source>
+        <translation>「{part}」は 10 進数で書いてください。</translation>
+    </message>
+    <message>
+        <source>The number {part} is too large.</source>
+        <translation>数 {part} は大きすぎます。</translation>
+    </message>
+    <message>
+        <source>{name} needs brackets, as in {name}(x).</source>
+        <translation>{name} には {name}(x) のように括弧が必要です。</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a function. Write {meant}(…), or use one of: {functions}.</source>
+        <translation>「{name}」は関数ではありません。{meant}(…) と書くか、次の関数を使ってください: {functions}</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed.</source>
+        <translation>この括弧が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>Give {name} as many values as in {example}.</source>
+        <translation>{name} の引数の数は {example} と同じにしてください。</translation>
+    </message>
+    <message>
+        <source>“{part}” after {sign} can be read in two ways. Add brackets or a *.</source>
+        <translation>{sign} の後の「{part}」は 2 通りに読めます。括弧か * を加えてください。</translation>
+    </message>
+    <message>
+        <source>Type a formula, such as a*exp(-x/tau)+c.</source>
+        <translation>a*exp(-x/tau)+c のような式を入力してください。</translation>
+    </message>
+    <message>
+        <source>Something is missing after “{part}”.</source>
+        <translation>「{part}」の後に続くものがありません。</translation>
+    </message>
+    <message>
+        <source>A comma cannot stand here. Write decimals with a point, as in 0.5.</source>
+        <translation>ここにコンマは書けません。小数は 0.5 のようにピリオドで書いてください。</translation>
+    </message>
+    <message>
+        <source>A sign such as * or ^ is missing before “{part}”.</source>
+        <translation>「{part}」の前に * や ^ などの記号がありません。</translation>
+    </message>
+    <message>
+        <source>“{part}” cannot stand here.</source>
+        <translation>ここに「{part}」は書けません。</translation>
+    </message>
+    <message>
         <source>A formula may nest at most {most} deep.</source>
         <translation>式の入れ子は {most} 段までです。</translation>
+    </message>
+    <message>
+        <source>The formula has no x. Call its variable x.</source>
+        <translation>式に x がありません。変数は x と書いてください。</translation>
+    </message>
+    <message>
+        <source>The formula has no x. Did you mean {formula}?</source>
+        <translation>式に x がありません。{formula} のことですか？</translation>
     </message>
     <message>
         <source>“{part}” is not allowed in a formula. Use x, numbers, pi, + - * / ^ and {functions}.</source>
@@ -2772,8 +3374,24 @@ Least {least}</source>
         <translation>w₀ を除くと係数がなくなります。M を上げてください。</translation>
     </message>
     <message>
+        <source>No values were found for which the formula is defined at every point, from x = {low:.6g} to {high:.6g}. Check the formula and its bounds, or give a start.</source>
+        <translation>x = {low:.6g} から {high:.6g} のすべての点で式が定義されるようなパラメータが見つかりません。式と範囲を確かめるか、初期値を指定してください。</translation>
+    </message>
+    <message>
+        <source>The search found no curve of this formula that follows the points. Give a start, or try another formula.</source>
+        <translation>この式では点に沿う曲線が見つかりませんでした。初期値を指定するか、別の式を試してください。</translation>
+    </message>
+    <message>
         <source>There are no points to fit.</source>
         <translation>当てはめる点がありません。</translation>
+    </message>
+    <message>
+        <source>A formula needs y between 1e-140 and 1e140 in size. Change its unit.</source>
+        <translation>式を当てはめるには y の大きさが 1e-140 から 1e140 の間である必要があります。単位を変えてください。</translation>
+    </message>
+    <message>
+        <source>This formula has {needed} free parameters, so it needs at least {needed} points. There are {count}.</source>
+        <translation>この式には自由なパラメータが {needed} 個あるため、{needed} 点以上が必要です。今は {count} 点です。</translation>
     </message>
     <message>
         <source>A prediction needs a finite x.</source>
@@ -2974,6 +3592,418 @@ Least {least}</source>
     <message>
         <source>The method “{method}” cannot fit the model “{model}”.</source>
         <translation>手法「{method}」ではモデル「{model}」をフィットできません。</translation>
+    </message>
+    <message>
+        <source>To fit the first, give curvewise fit {option}</source>
+        <translation>1位のモデルを使うには curvewise fit に {option} を指定します</translation>
+    </message>
+    <message>
+        <source>--model auto chose {option}</source>
+        <translation>--model auto は {option} を選びました</translation>
+    </message>
+    <message>
+        <source>At most {most} fits can be pinned. Remove one under Compare.</source>
+        <translation>残せる曲線は {most} 本までです。「比較」で1本削除してください。</translation>
+    </message>
+    <message>
+        <source>A name has 1 to {most} characters.</source>
+        <translation>名前は 1〜{most} 文字にしてください。</translation>
+    </message>
+    <message>
+        <source>Another pinned fit is named “{name}”.</source>
+        <translation>「{name}」という名前の曲線はすでにあります。</translation>
+    </message>
+    <message>
+        <source>Ranking models needs points at three or more distinct x.</source>
+        <translation>モデルの順位付けには、異なる x の点が3つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>Every y is the same, so there are no models to rank.</source>
+        <translation>y がすべて同じなので、順位を付けるモデルがありません。</translation>
+    </message>
+    <message>
+        <source>No model could be ranked on these points.</source>
+        <translation>この点では、順位を付けられるモデルがありません。</translation>
+    </message>
+    <message>
+        <source>Present fit</source>
+        <translation>現在の近似曲線</translation>
+    </message>
+    <message>
+        <source>{model}, degree {degree}</source>
+        <translation>{model}（{degree} 次）</translation>
+    </message>
+    <message>
+        <source>Type a formula…</source>
+        <translation>数式を入力…</translation>
+    </message>
+    <message>
+        <source>Any formula of x, with no starting values</source>
+        <translation>x の任意の数式。初期値は不要です</translation>
+    </message>
+    <message>
+        <source>Polynomial and bases</source>
+        <translation>多項式と基底</translation>
+    </message>
+    <message>
+        <source>Smooth curves</source>
+        <translation>滑らかな曲線</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>数式</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自作</translation>
+    </message>
+    <message>
+        <source>Fit this formula</source>
+        <translation>この数式でフィット</translation>
+    </message>
+    <message>
+        <source>Search the models</source>
+        <translation>モデルを検索</translation>
+    </message>
+    <message>
+        <source>Search (decay, peak, EC50…) or type a formula</source>
+        <translation>検索（減衰、ピーク、EC50…）または数式を入力</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>モデル一覧</translation>
+    </message>
+    <message>
+        <source>No model matches</source>
+        <translation>該当するモデルはありません</translation>
+    </message>
+    <message>
+        <source>Correct it</source>
+        <translation>修正する</translation>
+    </message>
+    <message>
+        <source>The kind of curve to fit. Type to search</source>
+        <translation>フィットする曲線の種類。文字を入力すると検索します</translation>
+    </message>
+    <message>
+        <source>Equal error</source>
+        <translation>誤差の等高線</translation>
+    </message>
+    <message>
+        <source>Least error</source>
+        <translation>誤差最小</translation>
+    </message>
+    <message>
+        <source>Ridge’s disc</source>
+        <translation>リッジの円</translation>
+    </message>
+    <message>
+        <source>Lasso’s diamond</source>
+        <translation>ラッソのひし形</translation>
+    </message>
+    <message>
+        <source>The disc and the diamond need two penalised coefficients.</source>
+        <translation>円とひし形を描くには、正則化される係数が2つ必要です。</translation>
+    </message>
+    <message>
+        <source>With λ = 0 there is no penalty to draw.</source>
+        <translation>λ = 0 では、描く正則化項がありません。</translation>
+    </message>
+    <message>
+        <source>Each solution is where a contour touches the region. At a corner, one is zero.</source>
+        <translation>解は等高線が領域に接する点です。角では係数の1つが 0 になります。</translation>
+    </message>
+    <message>
+        <source>Each solution is where a contour touches. Other coefficients are held at it.</source>
+        <translation>解は等高線が接する点です。他の係数は解の値に固定しています。</translation>
+    </message>
+    <message>
+        <source>Drag to move · right-click to remove</source>
+        <translation>ドラッグで移動 · 右クリックで削除</translation>
+    </message>
+    <message>
+        <source>Shift-click to restore</source>
+        <translation>Shift+クリックで戻す</translation>
+    </message>
+    <message>
+        <source>Shift-click to exclude</source>
+        <translation>Shift+クリックで除外</translation>
+    </message>
+    <message>
+        <source>Drag to fit only a range of x</source>
+        <translation>ドラッグして x の範囲だけを当てはめる</translation>
+    </message>
+    <message>
+        <source>Drag to fit only a range of x · double-click for all</source>
+        <translation>ドラッグで x の範囲を限定 · ダブルクリックですべての x</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s step “{step}” cannot be taken.</source>
+        <translation>レッスンの操作「{step}」を実行できません。</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Exact, instant curve fitting. Free software under the MIT licence.</source>
+        <translation>正確で即時の曲線当てはめ。MIT ライセンスのフリーソフトウェアです。</translation>
+    </message>
+    <message>
+        <source>The lessons follow C. M. Bishop, Pattern Recognition and Machine Learning (2006).</source>
+        <translation>レッスンは C. M. Bishop『パターン認識と機械学習』（原著 2006年）に沿っています。</translation>
+    </message>
+    <message>
+        <source>Runs on Python {python} and Qt {qt}, through PySide6 (LGPL 3).</source>
+        <translation>Python {python} と Qt {qt}（PySide6、LGPL 3）で動作しています。</translation>
+    </message>
+    <message>
+        <source>About Curvewise</source>
+        <translation>Curvewise について</translation>
+    </message>
+    <message>
+        <source>Compare all</source>
+        <translation>すべて比較</translation>
+    </message>
+    <message>
+        <source>Show the whole ranking</source>
+        <translation>全体の順位を表示</translation>
+    </message>
+    <message>
+        <source>Try:</source>
+        <translation>候補:</translation>
+    </message>
+    <message>
+        <source>Fits better:</source>
+        <translation>より良く合うモデル:</translation>
+    </message>
+    <message>
+        <source>y as a formula of x. Every other name is a parameter</source>
+        <translation>y を x の式で表します。x 以外の名前はすべてパラメータです</translation>
+    </message>
+    <message>
+        <source>Where the search for a parameter begins, as in a=1</source>
+        <translation>パラメータの探索を始める値。例: a=1</translation>
+    </message>
+    <message>
+        <source>A parameter that is given, as in c=0</source>
+        <translation>値を固定するパラメータ。例: c=0</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>The range of a parameter, as in b=0:5. Either end may be empty</source>
+        <translation>パラメータの範囲。例: b=0:5。どちらの端も省略できます</translation>
+    </message>
+    <message>
+        <source>Derived</source>
+        <translation>導出値</translation>
+    </message>
+    <message>
+        <source>A value to report with its error, as in half=tau*log(2)</source>
+        <translation>誤差とともに表示する値。例: half=tau*log(2)</translation>
+    </message>
+    <message>
+        <source>Same sign</source>
+        <translation>同符号</translation>
+    </message>
+    <message>
+        <source>Parameters that are all positive or all negative, such as the heights of peaks</source>
+        <translation>ピークの高さのように、すべて正またはすべて負とするパラメータ</translation>
+    </message>
+    <message>
+        <source>Origin of x</source>
+        <translation>x の原点</translation>
+    </message>
+    <message>
+        <source>What x is measured from. By default it is 0, unless timestamps need another</source>
+        <translation>x を測る基準。タイムスタンプで必要な場合を除き、既定は 0 です</translation>
+    </message>
+    <message>
+        <source>“{name}” is a parameter. Give the derived value another name.</source>
+        <translation>「{name}」はパラメータです。導出値には別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>A formula may have at most {most} parameters.</source>
+        <translation>式のパラメータは {most} 個までです。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a finite number.</source>
+        <translation>「{text}」は有限の数ではありません。</translation>
+    </message>
+    <message>
+        <source>The start of {name}, {value:g}, is outside its bounds.</source>
+        <translation>{name} の初期値 {value:g} は範囲の外です。</translation>
+    </message>
+    <message>
+        <source>Write “{entry}” like {example}.</source>
+        <translation>「{entry}」は {example} のように書いてください。</translation>
+    </message>
+    <message>
+        <source>The lower bound of {name} is above its upper bound.</source>
+        <translation>{name} の下限が上限を超えています。</translation>
+    </message>
+    <message>
+        <source>x is measured from {origin}, so the formula is {formula}.</source>
+        <translation>x は {origin} を原点として測っています。式は {formula} です。</translation>
+    </message>
+    <message>
+        <source>{name} has no effect on the curve at these points, so its value means nothing.</source>
+        <translation>{name} はこれらの点で曲線に影響しないため、その値に意味はありません。</translation>
+    </message>
+    <message>
+        <source>The data cannot tell these parameters apart: {names}. Fix or remove one.</source>
+        <translation>このデータでは次のパラメータを区別できません: {names}。どれかを固定するか取り除いてください。</translation>
+    </message>
+    <message>
+        <source>The parameters did not settle: the SSE still falls as they run on.</source>
+        <translation>パラメータが収束しませんでした。値が動き続け、SSE がまだ下がっています。</translation>
+    </message>
+    <message>
+        <source>{name} is at its bound, so it has no error.</source>
+        <translation>{name} は範囲の端にあるため、誤差はありません。</translation>
+    </message>
+    <message>
+        <source>“{name}” is one parameter. For a product, write {product}.</source>
+        <translation>「{name}」は 1 つのパラメータです。積なら {product} と書いてください。</translation>
+    </message>
+    <message>
+        <source>A better fit is found without the starting values.</source>
+        <translation>初期値を指定しない方がよく当てはまります。</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>ラッソ</translation>
+    </message>
+    <message>
+        <source>Coefficients in use</source>
+        <translation>非ゼロの係数</translation>
+    </message>
+    <message>
+        <source>γ: how many coefficients the lasso has not set to zero</source>
+        <translation>γ: ラッソがゼロにしなかった係数の数</translation>
+    </message>
+    <message>
+        <source>The zeros are among the coefficients of the scaled x. Those of your own x mix them, and so are not zero.</source>
+        <translation>ゼロになるのはスケール後の x の係数です。元の x の係数はそれらの組み合わせなので、ゼロにはなりません。</translation>
+    </message>
+    <message>
+        <source>This length is too short for so many points. Raise it.</source>
+        <translation>この点数には長さスケールが短すぎます。大きくしてください。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さスケール</translation>
+    </message>
+    <message>
+        <source>ℓ: how far apart two x must be for the curve to differ, in the units of x</source>
+        <translation>ℓ: 曲線の値が変わるのに必要な x の隔たり（x の単位）</translation>
+    </message>
+    <message>
+        <source>Signal sd</source>
+        <translation>信号の標準偏差</translation>
+    </message>
+    <message>
+        <source>How far the curve strays from its level, before any point is seen</source>
+        <translation>点を観測する前に、曲線が基準の高さからどれだけ離れるか</translation>
+    </message>
+    <message>
+        <source>The sd of a reading about the curve; with σ, the factor on each σ</source>
+        <translation>曲線のまわりの測定値の標準偏差。σ があるときは各 σ に掛ける係数</translation>
+    </message>
+    <message>
+        <source>Model noise</source>
+        <translation>モデルのノイズ</translation>
+    </message>
+    <message>
+        <source>Bayesian posterior</source>
+        <translation>ベイズ事後分布</translation>
+    </message>
+    <message>
+        <source>Gaussian process</source>
+        <translation>ガウス過程</translation>
+    </message>
+    <message>
+        <source>Prior mean is zero</source>
+        <translation>事前平均を 0 にする</translation>
+    </message>
+    <message>
+        <source>Far from the points, return to zero and not to their mean</source>
+        <translation>点から遠い所では、点の平均ではなく 0 に戻ります</translation>
+    </message>
+    <message>
+        <source>A Gaussian process takes at most {most:,} points, since its work can grow with the cube of their number, and there are {count:,}. Choose another model.</source>
+        <translation>ガウス過程は計算量が点数の 3 乗で増えうるため、{most:,} 点までです（現在 {count:,} 点）。別のモデルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Auto needs three points, so these settings are only a guess.</source>
+        <translation>自動には 3 点が必要なため、この設定は仮の値です。</translation>
+    </message>
+    <message>
+        <source>The noise sd and the signal sd are too far apart.</source>
+        <translation>ノイズと信号の標準偏差がかけ離れすぎています。</translation>
+    </message>
+    <message>
+        <source>Sum of Gaussians</source>
+        <translation>ガウス関数の和</translation>
+    </message>
+    <message>
+        <source>How probable the data is with this length, signal and noise; higher is better</source>
+        <translation>この長さスケール・信号・ノイズのもとでのデータの確からしさ。大きいほど良い</translation>
+    </message>
+    <message>
+        <source>The evidence is greatest with no noise, so the curve hits every point and has no intervals. Set the noise sd if you know it.</source>
+        <translation>ノイズなしでエビデンスが最大になるため、曲線はすべての点を通り、区間はありません。ノイズの標準偏差が分かれば設定してください。</translation>
+    </message>
+    <message>
+        <source>Smoothness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About the share of the range of x over which the spline averages; 1 gives a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monotone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the spline only rise, or only fall, as the points do on the whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cubic pieces, joined smoothly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spline needs points at two or more distinct x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range of x is too wide or too narrow for a spline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spline all but hits every point, so it has no intervals. Raise the smoothness.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
