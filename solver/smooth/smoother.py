@@ -6,6 +6,7 @@ curve and the evidence at any λ. No normal equations are formed, so x may span 
 """
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ import numpy as np
 from solver.numerics.arrays import Floats, Rows
 from solver.numerics.cache import lazy
 from solver.progress import report
-from solver.smooth.cells import MOST_CELLS, Cells, spaced
+from solver.smooth.cells import Cells, spaced
 from solver.smooth.monotone import Monotone
 from solver.smooth.pieces import FOUR, Knots, b_splines, cubics_of
 
@@ -21,6 +22,7 @@ FEWEST_PIECES = 40
 STIFFEST = math.e  # A smoothness at which the spline is a straight line.
 _CHUNK = 20  # Pieces that are triangularised together.
 _BETTER = 1.0  # The gain in ln evidence that more knots must bring.
+_THINNING = 5  # x thins out if one third of the knots spans this many times what another does.
 _SIGMA_WORTH = 10  # An absolute σ counts as this many readings of the noise.
 
 
@@ -54,6 +56,7 @@ class Smoother:
         left = self._targets - axes @ self._along_line
         self._along_bends = left @ effects * seen
         self._rest = rest + float(np.square(left - effects @ self._along_bends).sum())
+        self._rounding = 1e-26 * cells.weight  # The least SSE that counts.
 
     def penalty(self, smoothness: float) -> float:
         """λ = smoothness⁴ Σw, within the range where it still changes the curve."""
@@ -74,7 +77,17 @@ class Smoother:
         return np.hstack([self._line, self._bends / np.sqrt(self._sizes**2 + lam)])
 
     def effective_parameters(self, lam: float) -> float:
-        return 2 + float((self._sizes**2 / (self._sizes**2 + lam)).sum())
+        return self.cells.count - float(self._freedom(np.array([lam]))[0])
+
+    def partly_followed(self, lam: float) -> float:
+        """γ − tr H², with H the hat matrix."""
+        shares = self._sizes**2 / (self._sizes**2 + lam)
+        return float(shares @ (1 - shares))
+
+    def _freedom(self, lams: Floats) -> Floats:
+        squares = self._sizes**2
+        freedom: Floats = self.cells.count - 2 - (squares / (squares + lams[:, None])).sum(axis=1)
+        return freedom
 
     def misses(self, coefficients: Floats) -> Floats:
         return self.cells.misses(cubics_of(coefficients, *self._in_cells))
@@ -95,7 +108,7 @@ class Smoother:
         """Up to a constant, at the best noise level. `absolute`: whether σ is meant as the sd."""
         cells, squares = self.cells, self._sizes**2
         kept = lams[:, None] / (squares + lams[:, None])
-        misfit = self._rest + kept @ self._along_bends**2 + 1e-26 * cells.weight
+        misfit = self._rest + kept @ self._along_bends**2 + self._rounding
         freedom = cells.count - 2
         if absolute:
             misfit += _SIGMA_WORTH * min(cells.least_sigma / cells.unit, 1e100) ** 2
@@ -103,16 +116,34 @@ class Smoother:
         evidence: Floats = (np.log(kept).sum(axis=1) - freedom * np.log(misfit)) / 2
         return evidence
 
-    def most_evident(self, absolute: bool) -> tuple[float, float]:
-        """The smoothness and its ln evidence. One degree of freedom is always left to the noise."""
+    def best_smoothness(self, absolute: bool) -> tuple[float, float]:
+        """That of the greatest evidence, and its ln evidence.
+
+        The evidence expects the same roughness everywhere. Where x thins out, as in a dilution
+        series, it takes the sharp bend among the close x for noise. Cross-validation does not.
+        """
+        smoothness, evidence = self._peak(lambda lams: self.log_evidence(lams, absolute))
+        thirds = np.diff(self.knots.x[spaced(len(self.knots.x), 3)])
+        straight = self.log_evidence(np.array([self.penalty(STIFFEST)]), absolute)[0]
+        if thirds.max() > _THINNING * thirds.min() and evidence > straight + 2 * _BETTER:
+            smoothness = min(smoothness, self._peak(self._validated)[0])
+        return smoothness, evidence
+
+    def _validated(self, lams: Floats) -> Floats:
+        """−ln of the generalised cross-validation error, SSE/(N − γ)²."""
+        kept = lams[:, None] / (self._sizes**2 + lams[:, None])
+        sse = self._rest + np.square(kept * self._along_bends).sum(axis=1) + self._rounding
+        return 2 * np.log(np.maximum(self._freedom(lams), 1.0)) - np.log(sse)
+
+    def _peak(self, score: Callable[[Floats], Floats]) -> tuple[float, float]:
+        """The best smoothness and its score. One degree of freedom is always left to the noise."""
         logs = np.arange(math.log(STIFFEST), math.log(self.supplest), -0.1)
         for step in (0.1, 0.01, 0.001):
-            lams, squares = np.exp(4 * logs) * self.cells.weight, self._sizes**2
-            used = 2 + (squares / (squares + lams[:, None])).sum(axis=1)
-            evidence = self.log_evidence(lams, absolute)
-            evidence[1:][used[1:] > self.cells.count - 1] = -np.inf
-            best = int(np.argmax(evidence >= evidence.max() - 1e-9))  # The smoothest of equals.
-            found = math.exp(logs[best]), float(evidence[best])
+            lams = np.exp(4 * logs) * self.cells.weight
+            scores = score(lams)
+            scores[1:][self._freedom(lams[1:]) < 1 + 1e-9] = -np.inf
+            best = int(np.argmax(scores >= scores.max() - 1e-9))  # The smoothest of equals.
+            found = math.exp(logs[best]), float(scores[best])
             logs = np.minimum(logs[best] + np.linspace(step, -step, 21), math.log(STIFFEST))
         return found
 
@@ -140,9 +171,9 @@ def climbed(cells: Cells, absolute: bool) -> Ladder:
     smoothers: list[Smoother] = []
     ladder, best = Ladder([], STIFFEST, absolute), -math.inf
     while True:
-        pieces = most if 1.5 * pieces > most else min(pieces, MOST_CELLS)
+        pieces = most if 1.5 * pieces > most else pieces
         smoothers.append(smoother := Smoother(cells, pieces))
-        smoothness, evidence = smoother.most_evident(absolute)
+        smoothness, evidence = smoother.best_smoothness(absolute)
         improved = evidence > best + _BETTER
         if improved:
             ladder, best = Ladder(smoothers.copy(), smoothness, absolute), evidence

@@ -11,11 +11,11 @@ from flint import arb
 from solver.data.columns import Points
 from solver.data.dataset import Dataset
 from solver.equation import Equation
-from solver.fit import DRAWING, Fit, Squares, Statistic
+from solver.fit import DRAWING, Fit, Noise, Squares, Statistic
 from solver.formatting import exact, shown_within
 from solver.forms import Form, Parameter, Style
 from solver.messages import InputError, Message
-from solver.methods import LeastSquares, Method
+from solver.methods import Method, check_positive
 from solver.model import Choice, CurveModel, Near
 from solver.numerics.arrays import Floats, Span
 from solver.numerics.cache import lazy
@@ -60,14 +60,8 @@ class Spline(CurveModel):
     monotone: bool = field(default=False, kw_only=True)
 
     def __post_init__(self) -> None:
-        if self.smoothness is not None and not 0 < self.smoothness < math.inf:
-            raise InputError(
-                Message(
-                    "{name} must be a number above zero, not {value}.",
-                    name=_SMOOTHNESS.label,
-                    value=self.smoothness,
-                )
-            )
+        if self.smoothness is not None:
+            check_positive(_SMOOTHNESS.label, self.smoothness)
 
     def fit(self, data: Dataset, method: Method, near: Near = None) -> "SplineFit":
         return SplineFit(data, self.choose(data, method, Auto()).basis, method)
@@ -77,15 +71,19 @@ class Spline(CurveModel):
             return Choice(self, method)
         return Choice(replace(self, smoothness=_ladder(data, method).smoothness), method)
 
-    def as_the_points_go(self, data: Dataset, method: Method | None = None) -> Self:
-        """Monotone, unless that misses the points by more than chance would."""
-        free, held = (
-            replace(self, monotone=on).fit(data, method or LeastSquares()) for on in (False, True)
-        )
-        # Holding the curve level costs about one noise variance for each parameter that it loses.
-        lost = max(free.effective_parameters - held.effective_parameters, 0.0)
-        chance = (lost + 3 * math.sqrt(2 * lost) + 4) / max(free.degrees_of_freedom, 1.0)
-        return replace(self, monotone=held.sse <= free.sse * (1 + chance))
+
+def suggested(data: Dataset, method: Method) -> "SplineFit | None":
+    """The Auto spline, monotone unless that misses the points by more than chance would.
+
+    None where it leaves the noise so few degrees of freedom that its SSE would flatter it.
+    """
+    free, held = (Spline(monotone=on).fit(data, method) for on in (False, True))
+    if free.degrees_of_freedom < max(8, len(data) / 3):
+        return None
+    # Holding the curve level costs about one noise variance for each parameter that it loses.
+    lost = max(free.effective_parameters - held.effective_parameters, 0.0)
+    chance = (lost + 3 * math.sqrt(2 * lost) + 4) / free.degrees_of_freedom
+    return held if held.sse <= free.sse * (1 + chance) else free
 
 
 def _ladder(data: Dataset, method: Method) -> Ladder:
@@ -188,6 +186,18 @@ class SplineFit(Fit):
     def freedom(self) -> arb:
         left = len(self.data) - self._used
         return arb(left if left > 1e-9 else 0.0)
+
+    @lazy
+    def noise(self) -> Noise | None:
+        """SSE/(N − γ) is too small for a curve that is smoother than the prior expects.
+
+        The smoothest leave only N − 2γ + tr H² to the noise, so intervals go halfway to that.
+        """
+        plain = super().noise
+        if plain is None or math.isinf(plain.freedom):
+            return plain
+        left = plain.freedom - self._smoother.partly_followed(self._lam) / 2
+        return plain._replace(sd=plain.sd * math.sqrt(plain.freedom / left))
 
     def program(self, style: Style) -> Program:
         return self._pieces.program()

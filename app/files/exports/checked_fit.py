@@ -193,6 +193,8 @@ class CheckedFit:
         advice = Message("Lower M, or choose functions that differ more over the data.")
         if self.target.share > Target.share:
             advice = Message("Export in double, or fit again with x nearer zero or a lower M.")
+        if self.check.form.table:
+            return self._no_form(Message("Export in double, or measure x from a nearer origin."))
         if has_named_parameters(self.analysis):
             advice = Message(
                 "A step of the formula overflows or loses digits there. "
@@ -202,6 +204,9 @@ class CheckedFit:
             advice = Message(
                 "Excel's SIN, COS and TAN give #NUM! from 2^27 on. Measure x from a nearer origin."
             )
+        return self._no_form(advice)
+
+    def _no_form(self, advice: Message) -> Message:
         return Message(
             "No form can hold this curve in {target}: the best is off by {error} "
             "where {bar} is allowed. {advice}",

@@ -54,12 +54,18 @@ def run_c(jobs, folder, kind):
 
 def run_calc(rows, folder):
     """Each row is (x, formula, expected y), and gives the formula's error as Calc's own text."""
+    # Calc prints 15 digits, so it is asked for the difference.
+    cells = (
+        (repr(float(x)), formula, repr(float(y)), f"=RAWSUBTRACT(B{n},C{n})")
+        for n, (x, formula, y) in enumerate(rows, 1)
+    )
+    return column_d(cells, folder)
+
+
+def column_d(cells, folder):
+    """As Calc works it out, in a sheet with these rows of cells."""
     with (folder / "sheet.csv").open("w", newline="", encoding="utf-8") as file:
-        csv.writer(file, quoting=csv.QUOTE_MINIMAL).writerows(
-            # Calc prints 15 digits, so it is asked for the difference.
-            (repr(float(x)), formula, repr(float(y)), f"=RAWSUBTRACT(B{n},C{n})")
-            for n, (x, formula, y) in enumerate(rows, 1)
-        )
+        csv.writer(file, quoting=csv.QUOTE_MINIMAL).writerows(cells)
     command = [
         tool("soffice"),
         f"-env:UserInstallation={(folder / 'profile').as_uri()}",

@@ -51,6 +51,8 @@ class Check:
     @property
     def writable(self) -> bool:
         leaves = (node for _, expression in self.program for node in nodes(expression))
+        if self.form.table and not np.isfinite(self.form.table.rows).all():
+            return False
         return all(isinstance(leaf, Operation) or math.isfinite(leaf) for leaf in leaves)
 
 
@@ -84,7 +86,7 @@ def _checks(analysis: Analysis, target: Target, forms: list[str]) -> Iterator[Ch
         form = fit.form(name, valid_range(analysis), target.style)
         for program in target.spellings(form.program):
             with np.errstate(over="ignore"):
-                errors = np.abs(target.run(program, x) - y)
+                errors = np.abs(target.run(program, x, form.table) - y)
             errors[np.isnan(errors)] = np.inf
             worst = float(errors.max()) if len(errors) else math.inf
             at_points = float(errors[measured].max(initial=0.0))

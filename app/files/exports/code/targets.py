@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -12,7 +12,7 @@ from solver.expression import OPERATIONS, Expression, Operation, X, apply, compu
 from solver.forms import Style
 from solver.messages import Message
 from solver.numerics.arrays import Floats
-from solver.program import Program, Y, plus
+from solver.program import Program, Table, Y, plus
 
 _SNAP = 2.0**-48  # LibreOffice Calc takes a smaller relative difference for zero.
 _CIRCULAR = ("sin", "cos", "tan")
@@ -24,8 +24,9 @@ class Target:
     dtype: type[np.float32] | type[np.float64] = np.float64
     share: float = 1e-11  # The bar, as a share of the curve's range.
     digits: int | None = None  # How many of a number's digits are read; None for all.
-    nested: bool = True  # These two are those of Style.
+    nested: bool = True  # These three are those of Style.
     recurrences: bool = True
+    tables: bool = True
     strict: bool = False  # Whether an overflow on the way is an error.
     spreadsheet: bool = False  # Nearly equal numbers subtract to zero there, and 0^0 is an error.
     largest_angle: float = math.inf  # From here on sin, cos and tan are errors.
@@ -33,7 +34,7 @@ class Target:
 
     @property
     def style(self) -> Style:
-        return Style(self.rounded, self.bar, self.nested, self.recurrences)
+        return Style(self.rounded, self.bar, self.nested, self.recurrences, self.tables)
 
     def rounded(self, value: float) -> float:
         """The number that the target reads, where `value` is written as well as it allows."""
@@ -82,11 +83,15 @@ class Target:
         extent = float(np.ptp(y * self.share)) if len(y) else 0.0
         return max(extent, 4 * last_place)
 
-    def run(self, program: Program, x: Floats) -> Floats:
+    def run(self, program: Program, x: Floats, table: Table | None = None) -> Floats:
         """The program's result at each x, with x itself and every operation rounded."""
         operations = {name: partial(self._operate, name) for name in OPERATIONS}
         with np.errstate(over="ignore"):
             known = {X.name: x.astype(self.dtype)}
+        if table:
+            numbers = np.array(table.rows, self.dtype)
+            found = np.searchsorted(numbers[1:, 0], known[X.name], "right")
+            known.update(zip(table.columns, numbers[found].T, strict=True))
         for name, expression in program:
             known[name] = compute(expression, known, operations, self.dtype)
         return np.broadcast_to(known[Y.name], x.shape).astype(np.float64)
@@ -109,6 +114,7 @@ DOUBLE = Target(_DOUBLE)
 INTERPRETED = Target(_DOUBLE, strict=True)
 LISTING = Target(_DOUBLE, lists_coefficients=True)
 EQUATION = Target(_DOUBLE, nested=False, recurrences=False)
+ONE_LINE = replace(EQUATION, tables=False)
 FLOAT = Target(Message("single precision (float)"), np.float32, share=1e-5)
 SPREADSHEET = Target(
     Message("a spreadsheet"),

@@ -9,10 +9,16 @@ import numpy as np
 
 from app.files.exports.checked_fit import CheckedFit, Format
 from app.files.exports.code.targets import DOUBLE, FLOAT
-from app.files.exports.formats.source import comment_lines, folded, local_names
+from app.files.exports.formats.source import (
+    LOOKUP_NAMES,
+    comment_lines,
+    folded,
+    local_names,
+    table_lines,
+)
 from solver.expression import FORMULA_FUNCTIONS, Expression, X
 from solver.messages import Message
-from solver.program import names_in
+from solver.program import Table, names_in
 from solver.syntax import ATOM, Syntax, Written
 
 # Between two characters that would end or nest a comment, or begin a trigraph.
@@ -67,6 +73,8 @@ def _write(checked: CheckedFit) -> str:
         lines += [f"static {kind} {sign}({kind} v)", "{"]
         lines += [f"    return ({kind})((v > 0) - (v < 0));", "}", ""]
     lines += [f"{kind} {function}({kind} {names[X.name]})", "{"]
+    if table := checked.check.form.table:
+        lines += [f"    {line}" for line in _lookup(syntax, table, kind)]
     if X.name not in used:
         lines.append(f"    (void){names[X.name]};")
     declared: set[str] = set()
@@ -76,6 +84,27 @@ def _write(checked: CheckedFit) -> str:
         value = "\n        ".join(folded(syntax, expression))
         lines.append(f"    {'return' if number == len(program) else start} {value};")
     return "".join(line.rstrip() + "\n" for line in [*lines, "}"])
+
+
+def _lookup(syntax: _C, table: Table, kind: str) -> list[str]:
+    """The table, and a binary search that gives each column's number under its name."""
+    x, rows, low, high, middle = (syntax.names[name] for name in (X.name, *LOOKUP_NAMES))
+    columns, count = [syntax.names[name] for name in table.columns], len(table.rows)
+    return [
+        f"static const {kind} {rows}[{count}][{len(columns)}] = {{",
+        f"    /* {', '.join(columns)} */",
+        *(f"    {line}" for line in table_lines(syntax, table, "{}")),
+        "};",
+        f"int {low} = 0, {high} = {count};",
+        f"while ({high} - {low} > 1) {{",
+        f"    int {middle} = ({low} + {high}) / 2;",
+        f"    if ({x} < {rows}[{middle}][0])",
+        f"        {high} = {middle};",
+        "    else",
+        f"        {low} = {middle};",
+        "}",
+        *(f"{kind} {name} = {rows}[{low}][{k}];" for k, name in enumerate(columns)),
+    ]
 
 
 _USES = ("function", "variable")

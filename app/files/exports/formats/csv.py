@@ -13,6 +13,7 @@ from app.core.statistics import statistics
 from app.core.text import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, Format, listed
 from app.files.exports.code.targets import LISTING
+from app.files.exports.formats.source import table_rule
 from app.files.exports.settings import all_settings
 from solver.data.columns import State
 from solver.formatting import exact
@@ -29,6 +30,7 @@ def _write(checked: CheckedFit) -> str:
     parameters = [*listed(fit), *checked.check.form.coefficients]
     rows: list[_Row] = [
         *((p.name, p.value, p.std_error, term_text(p.term)) for p in parameters),
+        *_table(checked),
         *_answers(checked),
         *((row.key, row.value, None, "") for row in statistics(analysis)),
         *((each.key, each.number, None, each.value) for each in all_settings(analysis)),
@@ -38,6 +40,14 @@ def _write(checked: CheckedFit) -> str:
     ]
     lines = (f"{name},{exact(a)},{exact(b)},{_cell(words)}\n" for name, a, b, words in rows)
     return "name,value,std_error,text\n" + "".join(lines)
+
+
+def _table(checked: CheckedFit) -> Iterator[_Row]:
+    if table := checked.check.form.table:
+        yield "table", len(table.rows), None, table_rule(checked)
+        for number, row in enumerate(table.rows):
+            for name, value in zip(table.columns, row, strict=True):
+                yield f"{name}[{number}]", value, None, ""
 
 
 def _answers(checked: CheckedFit) -> Iterator[_Row]:

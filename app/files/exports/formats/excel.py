@@ -1,18 +1,19 @@
-"""One spreadsheet formula, for Excel and LibreOffice Calc."""
+"""One spreadsheet formula, for Excel and LibreOffice Calc. A long table goes in cells beside it."""
 
 import re
 import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from app.core.text import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, Format
 from app.files.exports.code.targets import SPREADSHEET
 from app.files.exports.settings import model_settings, switches
-from solver.expression import Expression, X
+from solver.expression import Expression, Operation, X, apply
 from solver.formatting import UNDEFINED, exact, shown
 from solver.messages import InputError, Message
-from solver.program import inlined
+from solver.program import Table, inlined
 from solver.syntax import ATOM, Syntax, Written
 
 _LONGEST_FORMULA = 8192
@@ -42,7 +43,15 @@ def _write(checked: CheckedFit) -> str:
     if not cell.isascii() or not (_is_cell(cell.upper()) or _NAME.fullmatch(cell.upper())):
         raise InputError(Message("“{name}” is neither a cell, such as A2, nor a name.", name=cell))
     syntax = _Spreadsheet({X.name: cell}, checked.options.decimal_comma)
-    formula = "=" + syntax.text(inlined(checked.check.program)) + _remarks(checked)
+    if table := checked.check.form.table:
+        arrays = [
+            "{" + ";".join(map(syntax.text, each)) + "}" for each in zip(*table.rows, strict=True)
+        ]
+        formula = _formula(checked, _looking_up(syntax, table, arrays))
+        return (
+            formula + "\n" if len(formula) <= _LONGEST_FORMULA else _block(checked, syntax, table)
+        )
+    formula = _formula(checked, syntax)
     if len(formula) > _LONGEST_FORMULA:
         raise InputError(
             Message(
@@ -52,6 +61,36 @@ def _write(checked: CheckedFit) -> str:
             )
         )
     return formula + "\n"
+
+
+def _formula(checked: CheckedFit, syntax: _Spreadsheet) -> str:
+    return "=" + syntax.text(inlined(checked.check.program)) + _remarks(checked)
+
+
+def _looking_up(syntax: _Spreadsheet, table: Table, columns: list[str]) -> _Spreadsheet:
+    """With each column's name written as a search. `columns` are arrays or ranges."""
+    key, keys = apply("max", X, table.rows[0][0]), Operation(columns[0])
+    searches = [apply("lookup", key, keys)]
+    searches += [apply("lookup", key, keys, Operation(each)) for each in columns[1:]]
+    found = dict(zip(table.columns, map(syntax.text, searches), strict=True))
+    return replace(syntax, names={**syntax.names, **found})
+
+
+def _block(checked: CheckedFit, syntax: _Spreadsheet, table: Table) -> str:
+    """Cells between tabs: the formula under its heading, a gap, and the table."""
+    letters, last = _block_columns(checked), len(table.rows) + 1
+    ranges = [f"${letter}$2:${letter}${last}" for letter in letters[2:][: len(table.columns)]]
+    rows = [table.columns, *(map(syntax.text, row) for row in table.rows)]
+    lefts = [f"y (paste at {letters[0]}1)", _formula(checked, _looking_up(syntax, table, ranges))]
+    return "".join(
+        "\t".join([left, "", *row]) + "\n" for left, row in zip_longest(lefts, rows, fillvalue="")
+    )
+
+
+def _block_columns(checked: CheckedFit) -> str:
+    """They keep clear of the cell that holds x."""
+    found, usual = _CELL.fullmatch((checked.options.variable or "").upper()), "DEFGHIJ"
+    return "MNOPQRS" if found and found[1] in {*usual} else usual
 
 
 def _is_cell(text: str) -> bool:
@@ -84,6 +123,11 @@ def _days_since(origin: str) -> Message:
 def _advise(checked: CheckedFit) -> Iterator[Message]:
     if origin := checked.analysis.document.origin:
         yield _days_since(origin)
+    if checked.check.form.table and not _write(checked).startswith("="):
+        yield Message(
+            "The table is too long for one formula, so this is a block of cells. Paste it at {cell}.",
+            cell=_block_columns(checked)[0] + "1",
+        )
     if checked.options.decimal_comma and re.search(r"[A-Z0]\(", _write(checked)):
         yield Message("The function names are English; a translated spreadsheet may need its own.")
     for x, mean, sd, low, high in checked.predictions:

@@ -73,6 +73,7 @@ def _write(checked: CheckedFit) -> str:
         "x_range": span,
         "centred": centred and centred.constants,
         "chebyshev": check.form.constants if check.form.name == "chebyshev" else None,
+        "pieces": check.form.constants if check.form.table else None,
         "check": {
             "form": check.form.name,
             "worst_error": check.worst_error,

@@ -11,13 +11,14 @@ from app.files.exports.formats.source import comment_lines, local_names
 from solver.expression import Expression, Operation, X, apply
 from solver.formatting import exact
 from solver.messages import Message
-from solver.program import Step, Y
+from solver.program import Step, Table, Y
 from solver.syntax import ATOM, POWER, PRODUCT, Syntax, Written
 
 _PAGE = 325.0  # In points of 10-point type: the text of an A4 article, at any of its three sizes.
 _WIDEST_LEFT = 80.0  # A longer left side gets a line to itself.
 _SPARE_NAME = 15.0  # The width of z with its subscript.
 _ROWS_ON_ONE_PAGE = 12
+_TABLE_ROWS = 24
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|\S")
 # Of Computer Modern, with the space around operators. Any other character is at most 6.
 _WIDTHS = dict.fromkeys("0123456789", 5.0) | dict.fromkeys(ascii_uppercase + "mw", 9.5)
@@ -120,6 +121,8 @@ def _filled(terms: list[str], room: float) -> list[str]:
 
 def _write(checked: CheckedFit) -> str:
     names = {key: _symbol(name) for key, name in local_names(checked).items()}
+    if table := checked.check.form.table:
+        names |= {name: f"c_{name[1:]}" for name in table.columns[1:]}
     if checked.options.function != ExportOptions.function:
         names[Y.name] = f"{_symbol(checked.options.function)}({names[X.name]})"
     left = max(_width(names[name]) for name, _ in checked.check.program)
@@ -135,7 +138,27 @@ def _write(checked: CheckedFit) -> str:
     end = r" \displaybreak[0]\\" if len(rows) > _ROWS_ON_ONE_PAGE else r" \\"
     lines = [f"% {line}".rstrip() for line in comment_lines(checked)]
     lines += [r"\begin{align*}", f"{end}\n".join("  " + row for row in rows), r"\end{align*}"]
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, *(_tabulated(syntax, table) if table else ())]) + "\n"
+
+
+def _tabulated(syntax: _Latex, table: Table) -> list[str]:
+    """Small, and in several arrays, so that it fits the line and a page can break between them."""
+    x, start = syntax.names[X.name], syntax.names[table.columns[0]]
+    lines = [
+        rf"Take the last row with ${start} \le {x}$, or else the first row.",
+        r"\begingroup\tiny\setlength{\arraycolsep}{3pt}",
+    ]
+    for first in range(0, len(table.rows), _TABLE_ROWS):
+        lines += [
+            rf"\[\begin{{array}}{{{'r' * len(table.columns)}}}",
+            "  " + " & ".join(syntax.names[name] for name in table.columns) + r" \\ \hline",
+            *(
+                "  " + " & ".join(rf"\mbox{{{exact(v)}}}" for v in row) + r" \\"
+                for row in table.rows[first : first + _TABLE_ROWS]
+            ),
+            r"\end{array}\]",
+        ]
+    return [*lines, r"\endgroup"]
 
 
 LATEX = Format("latex", Message("LaTeX"), ".tex", EQUATION, _write, ("function", "variable"))

@@ -4,10 +4,10 @@ import keyword
 
 from app.files.exports.checked_fit import CheckedFit, Format
 from app.files.exports.code.targets import INTERPRETED
-from app.files.exports.formats.source import comment_lines, folded, local_names
+from app.files.exports.formats.source import comment_lines, folded, local_names, table_lines
 from solver.expression import FORMULA_FUNCTIONS
 from solver.messages import Message
-from solver.program import names_in
+from solver.program import Table, names_in
 from solver.syntax import ATOM, Syntax, Written
 
 _WITHOUT_MATH = frozenset({"abs", "min", "max", "sign"})
@@ -26,8 +26,12 @@ class _Python(Syntax):
 
 
 def _write(checked: CheckedFit) -> str:
-    names, used = local_names(checked, _RESERVED), names_in(checked.check.program)
+    table = checked.check.form.table
+    names = local_names(checked, _RESERVED | ({"bisect"} if table else set()))
+    used = names_in(checked.check.program)
     syntax, body = _Python(names), _SIGN.copy() if "sign" in used else []
+    if table:
+        body += _lookup(syntax, table)
     for number, (name, expression) in enumerate(checked.check.program, 1):
         start = "return" if number == len(checked.check.program) else f"{names[name]} ="
         parts = folded(syntax, expression)
@@ -36,11 +40,24 @@ def _write(checked: CheckedFit) -> str:
         else:
             body += [f"{start} (", *(f"    {part}" for part in parts), ")"]
     lines = [f"# {line}" for line in comment_lines(checked)]
+    if table:
+        lines += ["", "import bisect"]
     if used & FORMULA_FUNCTIONS.keys() - _WITHOUT_MATH:
         lines += ["", "import math"]
     lines += ["", "", f"def {checked.options.function}({names['x']}):"]
     lines += [f"    {line}" for line in body]
     return "".join(line.rstrip() + "\n" for line in lines)
+
+
+def _lookup(syntax: _Python, table: Table) -> list[str]:
+    x, rows, low = (syntax.names[name] for name in ("x", "table", "low"))
+    return [
+        f"{rows} = (",
+        *(f"    {line}" for line in table_lines(syntax, table, "()")),
+        ")",
+        f"{low} = bisect.bisect({rows}, ({x},), 1) - 1",
+        f"{', '.join(syntax.names[name] for name in table.columns)} = {rows}[{low}]",
+    ]
 
 
 PYTHON = Format("python", Message("Python"), ".py", INTERPRETED, _write, ("function", "variable"))

@@ -11,8 +11,10 @@ from app.files.exports.settings import has_named_parameters, settings_of, valid_
 from solver.expression import Expression, X
 from solver.formatting import UNDEFINED, exact, shown
 from solver.messages import InputError, Message
+from solver.program import Table
 from solver.syntax import Syntax
 
+LOOKUP_NAMES = ("table", "low", "high", "middle")
 _WIDTH = 88
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,62}")
 
@@ -63,7 +65,9 @@ def local_names(
     function = _checked_name(checked.options.function, reserved | taken)
     variable = _checked_name(checked.options.variable or X.name, reserved)
     names = {X.name: variable}
-    for name, _ in checked.check.program:
+    table = checked.check.form.table
+    lookup = (*LOOKUP_NAMES, *table.columns) if table else ()
+    for name in (*lookup, *(name for name, _ in checked.check.program)):
         names[name] = name
         while names[name] in (function, variable):
             names[name] += "_"
@@ -82,6 +86,19 @@ def _checked_name(name: str, reserved: Set[str]) -> str:
     if name in reserved:
         raise InputError(Message("“{name}” already has a meaning in this language.", name=name))
     return name
+
+
+def table_rule(checked: CheckedFit) -> str:
+    """How to read the form's table, for the formats that only list it."""
+    steps = "; ".join(f"{name} = {Syntax({}).text(step)}" for name, step in checked.check.program)
+    return f"In the last row with start <= x, or else the first: {steps}"
+
+
+def table_lines(syntax: Syntax, table: Table, brackets: str) -> list[str]:
+    """A line for each row, as a list of lists is written in code."""
+    return [
+        brackets[0] + ", ".join(map(syntax.text, row)) + brackets[1] + "," for row in table.rows
+    ]
 
 
 def folded(syntax: Syntax, expression: Expression) -> list[str]:

@@ -9,7 +9,8 @@ from app.core.analysis import Analysis
 from app.core.statistics import statistics
 from app.core.text import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, ExportOptions, Format, listed
-from app.files.exports.code.targets import EQUATION, LISTING
+from app.files.exports.code.targets import LISTING, ONE_LINE
+from app.files.exports.formats.source import table_rule
 from app.files.exports.settings import has_named_parameters, settings_of, valid_range
 from solver.formatting import UNDEFINED, exact, shown
 from solver.forms import Parameter
@@ -23,8 +24,8 @@ def formula_text(analysis: Analysis) -> str:
 
     The diagnosis, if there is one, follows as a comment.
     """
-    program = CheckedFit.of(analysis, EQUATION, ExportOptions()).check.program
-    strict, ends = replace(EQUATION, strict=True), np.array(valid_range(analysis))
+    program = CheckedFit.of(analysis, ONE_LINE, ExportOptions()).check.program
+    strict, ends = replace(ONE_LINE, strict=True), np.array(valid_range(analysis))
     if np.isnan(strict.run(program, ends)).any():  # A steep sigmoid, where overflow is an error.
         program = CheckedFit.of(analysis, strict, ExportOptions()).check.program
     comment = spelt_out(" ".join(map(str, analysis.findings)))
@@ -54,6 +55,9 @@ def _write(checked: CheckedFit) -> str:
     if rows := checked.check.form.coefficients:
         cells = [(name, value, term) for name, value, _, term in _cells(rows)]
         blocks.insert(2, f"{checked.check.form.title}\n{_aligned(cells)}")
+    if table := checked.check.form.table:
+        numbers = _aligned([table.columns, *([*map(exact, row)] for row in table.rows)])
+        blocks.insert(2, f"{checked.check.form.title}\n{table_rule(checked)}\n{numbers}")
     ends = f"{checked.percent} low", f"{checked.percent} high"
     for titles, answers in (
         (("x", "Prediction", "sd", *ends), checked.predictions),
