@@ -5,6 +5,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from app.core.suggestions import ranking_of
+from app.ui.io.autosave import Keeper
+from app.ui.shell.window import MainWindow
+from app.ui.state.workspace import Workspace
+from tests.ui.user import User
 
 
 def open_decay(user, tmp_path, count=200, start=0.0):
@@ -82,4 +86,20 @@ def test_several_pins_outlast_new_points_but_not_a_file(user, tmp_path):
     labels = {mark.label for mark in user.contents.area.picture(0).chart.marks}
     assert {"Pinned: M = 3", "Pinned: M = 1"} <= labels
     open_decay(user, tmp_path)
-    assert not user.document.pins and user.unsaved_work()
+    assert not user.document.pins
+
+
+def test_a_pin_on_a_sample_is_kept_when_a_file_replaces_it(qtbot, tmp_path):
+    workspace = Workspace()
+    keeper = Keeper(workspace)
+    qtbot.addWidget(window := MainWindow(workspace, keeper))
+    keeper.start(resuming=False)
+    user = User(window, qtbot)
+    user.trigger("pin_action")
+    (pin,) = user.document.pins
+    open_decay(user, tmp_path)
+    (entry,) = user.unsaved_work()
+    entry.trigger()
+    user.settle()
+    assert [(each.name, each.curve) for each in user.document.pins] == [(pin.name, pin.curve)]
+    window.close()
