@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from app.core.model import Model
+from app.core.presentation import FigureSettings, RecordFields
 from solver import Basis, CurveModel, Dataset
 from solver.data.columns import union
 from solver.data.synthetic import Sampler
@@ -31,6 +32,7 @@ class Source:
     path: str | None = None
     # Where each run of evenly spaced lines starts, as (row, line, step). A step of 0 means unknown.
     line_runs: tuple[tuple[int, int, int], ...] = ()
+    sha256: str = ""  # Of the bytes that were read, whatever has become of the file since.
 
     def line_of(self, row: int) -> int | None:
         """The line of the file that a stored row was read from."""
@@ -73,6 +75,8 @@ class Document:
     # The fit that it was opened with, and the points and model that this is the fit of.
     saved_fit: tuple[SavedFit, Dataset, Model] | None = field(default=None, compare=False)
     pins: tuple[Pin, ...] = ()
+    figure: FigureSettings = field(default_factory=FigureSettings)
+    record: RecordFields = field(default_factory=RecordFields)
 
     @classmethod
     def opening(cls) -> "Document":

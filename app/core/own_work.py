@@ -17,7 +17,8 @@ def holds_own_work(document: Document, *, in_project: bool) -> bool:
     On a sample or in a lesson, settings alone are play, and only points and pinned fits count.
     """
     measured = bool(document.source and not document.lesson)
-    return in_project or measured or bool(document.pins) or _has_own_points(document)
+    made = bool(document.pins or _captions(document))
+    return in_project or measured or made or _has_own_points(document)
 
 
 def lives_on(document: Document, versions: Iterable[Document]) -> bool:
@@ -29,7 +30,9 @@ def lives_on(document: Document, versions: Iterable[Document]) -> bool:
     missing = (states != State.INCLUDED) | pasted | document.altered
     typed = _typed(document.model) - _typed(Model())
     pinned = {pin.curve for pin in document.pins}
+    captions = _captions(document)
     for version in versions:
+        captions -= _captions(version)
         pinned -= {pin.curve for pin in version.pins}
         typed -= _typed(version.model)
         other = version.data
@@ -41,7 +44,11 @@ def lives_on(document: Document, versions: Iterable[Document]) -> bool:
                 if row < size and data.patch.get(row) is not other.patch.get(row):
                     same[row] &= data.point(row)[:width] == other.point(row)[:width]
             missing[:size] &= ~same
-    return not missing.any() and not typed and not pinned
+    return not missing.any() and not typed and not pinned and not captions
+
+
+def _captions(document: Document) -> set[str]:
+    return document.figure.typed | document.record.typed
 
 
 def _typed(model: Model) -> set[tuple[str, object]]:

@@ -7,12 +7,13 @@ default needs no new version. Any other change raises VERSION and adds a migrati
 import base64
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
 from app.core.document import OPENING_SAMPLE, Document, Pin, SavedFit, Source
 from app.core.model import Model, declared_settings
+from app.core.presentation import FigureSettings, RecordFields
 from app.files.projects.codecs import (
     FLAG,
     MESSAGE,
@@ -26,6 +27,7 @@ from app.files.projects.codecs import (
     row,
     sequence,
 )
+from app.files.projects.presentation import FIGURE, RECORD
 from solver import METHODS, Auto, Dataset, Polynomial
 from solver.data.synthetic import Sampler
 from solver.messages import Message
@@ -77,6 +79,8 @@ class Description:
     truth: Sampler | None = None
     locked: bool = False
     lesson: str | None = None
+    figure: FigureSettings = field(default_factory=FigureSettings)
+    record: RecordFields = field(default_factory=RecordFields)
 
     def __post_init__(self) -> None:
         if len(self.series) != 1:
@@ -97,6 +101,8 @@ class Description:
             document.truth,
             document.locked,
             document.lesson,
+            figure=document.figure,
+            record=document.record,
         )
 
     def with_data(self, data: Dataset) -> Project:
@@ -111,6 +117,8 @@ class Description:
             self.lesson,
             series.altered,
             pins=series.pins,
+            figure=self.figure,
+            record=self.record,
         )
         return Project(document.settled_on(series.fit), self.view)
 
@@ -185,6 +193,7 @@ _SOURCE = record(
         "notes": sequence(MESSAGE),
         "path": optional(TEXT),
         "line_runs": sequence(row(WHOLE, WHOLE, WHOLE)),
+        "sha256": TEXT,
     },
 )
 _FIT = record(
@@ -225,6 +234,8 @@ DESCRIPTION = record(
         "truth": optional(SAMPLER),
         "locked": FLAG,
         "lesson": optional(TEXT),
+        "figure": FIGURE,
+        "record": RECORD,
     },
 )
 
