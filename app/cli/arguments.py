@@ -143,6 +143,8 @@ def _fit_parser() -> _Parser:
     add("--function", metavar="NAME", help="the function's name in code (default: curve)")
     add("--variable", metavar="NAME", help="the name of x in code (default: x, or A2 for excel)")
     add("--decimal-comma", action="store_true", help="an excel formula for comma locales")
+    add("--tolerance", type=number, metavar="T", help="the largest error of c-int, in units of y")
+    add("--scale", type=number, metavar="S", help="c-int returns y times S (default: to suit T)")
     add("--report", type=Path, metavar="PATH", help="also write a report, as PATH's .pdf and .html")
     add("--language", choices=("en", "ja"), help="of the report")
     return parser

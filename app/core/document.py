@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from app.core.export_settings import Exports
 from app.core.model import Model
 from app.core.presentation import FigureSettings, RecordFields
 from solver import Basis, CurveModel, Dataset
@@ -77,6 +78,7 @@ class Document:
     pins: tuple[Pin, ...] = ()
     figure: FigureSettings = field(default_factory=FigureSettings)
     record: RecordFields = field(default_factory=RecordFields)
+    exports: Exports = ()
 
     @classmethod
     def opening(cls) -> "Document":

@@ -12,6 +12,7 @@ from datetime import date
 from typing import Any
 
 from app.core.document import OPENING_SAMPLE, Document, Pin, SavedFit, Source
+from app.core.export_settings import Exports, ExportSettings
 from app.core.model import Model, declared_settings
 from app.core.presentation import FigureSettings, RecordFields
 from app.files.projects.codecs import (
@@ -81,6 +82,7 @@ class Description:
     lesson: str | None = None
     figure: FigureSettings = field(default_factory=FigureSettings)
     record: RecordFields = field(default_factory=RecordFields)
+    exports: Exports = ()
 
     def __post_init__(self) -> None:
         if len(self.series) != 1:
@@ -103,6 +105,7 @@ class Description:
             document.lesson,
             figure=document.figure,
             record=document.record,
+            exports=document.exports,
         )
 
     def with_data(self, data: Dataset) -> Project:
@@ -117,6 +120,7 @@ class Description:
             self.lesson,
             series.altered,
             pins=series.pins,
+            exports=self.exports,
             figure=self.figure,
             record=self.record,
         )
@@ -224,6 +228,18 @@ _SERIES = record(
         "pins": sequence(_PIN),
     },
 )
+_EXPORT = record(
+    ExportSettings,
+    {
+        "format": TEXT,
+        "function": TEXT,
+        "variable": optional(TEXT),
+        "form": TEXT,
+        "decimal_comma": FLAG,
+        "tolerance": optional(NUMBER),
+        "scale": optional(NUMBER),
+    },
+)
 DESCRIPTION = record(
     Description,
     {
@@ -234,6 +250,7 @@ DESCRIPTION = record(
         "truth": optional(SAMPLER),
         "locked": FLAG,
         "lesson": optional(TEXT),
+        "exports": sequence(_EXPORT),
         "figure": FIGURE,
         "record": RECORD,
     },
