@@ -1,7 +1,7 @@
 """From a document to its fit. The window, the command line and the exports all start here."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -14,6 +14,7 @@ from solver.diagnosis import SOUND, Diagnosis, diagnose, first_look
 from solver.messages import Message
 from solver.model import Choice, Near
 from solver.numerics.cache import lazy
+from solver.progress import steps
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,6 +95,8 @@ def method_and_auto(document: Document) -> tuple[Method, Auto]:
 
 def analyse(document: Document, near: Near = None) -> Analysis:
     """`near` holds the parameters of the fit just before, where a search may start."""
+    if document.source and document.source.unread and not document.data.size:
+        return Analysis(document, document.model, None, (document.source.unread,))
     saved = document.standing_fit or SavedFit()
     try:
         choice = _choice(document, saved)
@@ -113,6 +116,32 @@ def analyse(document: Document, near: Near = None) -> Analysis:
     )
 
 
+def analyse_all(document: Document, known: Iterable[Analysis] = ()) -> list[Analysis]:
+    """One for each series, in order. One that cannot be fitted has no fit, and stops no other.
+
+    Of the `known` analyses, those that still hold are used again; of two, the later.
+    """
+    earlier = {each.document.data: each for each in known}
+    return [
+        carried_over(earlier.get(each.data), each) or analyse(each)
+        for each in steps(document.each())
+    ]
+
+
+def carried_over(analysis: Analysis | None, document: Document) -> Analysis | None:
+    """The analysis as that of `document`, if nothing differs that the fit depends on."""
+    if analysis is None or analysis.document is document:
+        return analysis
+    if _inputs(analysis.document) != _inputs(document):
+        return None
+    return replace(analysis, document=document, first_look=analysis.diagnosis_so_far)
+
+
+def _inputs(document: Document) -> tuple[object, ...]:
+    shared = document.model, document.sampler, document.truth
+    return document.data, document.source, document.standing_fit, *shared
+
+
 def _choice(document: Document, saved: SavedFit) -> Choice[CurveModel]:
     method, auto = method_and_auto(document)
     if not saved.chosen:
@@ -122,6 +151,8 @@ def _choice(document: Document, saved: SavedFit) -> Choice[CurveModel]:
 
 
 def _on_saved_fit(saved: SavedFit, result: Fit) -> Iterator[Message]:
+    if saved.start_only:
+        return
     if not saved.chosen:
         yield from saved.notes
     for name, before in saved.parameters.items():

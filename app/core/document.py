@@ -1,13 +1,14 @@
 """All that the user has set up: the points, where they came from, and the model."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from app.core.export_settings import Exports
 from app.core.model import Model
 from app.core.presentation import FigureSettings, RecordFields
+from app.core.queries import Queries
 from solver import Basis, CurveModel, Dataset
 from solver.data.columns import union
 from solver.data.synthetic import Sampler
@@ -34,6 +35,10 @@ class Source:
     # Where each run of evenly spaced lines starts, as (row, line, step). A step of 0 means unknown.
     line_runs: tuple[tuple[int, int, int], ...] = ()
     sha256: str = ""  # Of the bytes that were read, whatever has become of the file since.
+    series: str = ""  # What sets these points apart from the other series. No two have the same.
+    table: str | None = None  # Which of the file's tables, as `ReadOptions` numbers them.
+    label: str | None = None  # What their rows hold in the column that divides the series.
+    unread: Message | None = None  # Why a series has no points.
 
     def line_of(self, row: int) -> int | None:
         """The line of the file that a stored row was read from."""
@@ -64,7 +69,33 @@ class Pin:
 
 
 @dataclass(frozen=True)
+class Split:
+    """How the tables were divided into series, beyond one for each file and stacked run."""
+
+    ys: tuple[str, ...] = ()  # The names of the y columns, where there are several.
+    by: str | None = None  # The name of the column whose labels divide the rows.
+    pool: bool = False  # Whether the series were then joined, as replicates.
+
+
+@dataclass(frozen=True)
+class Series:
+    """The fields of a document that each series has to itself."""
+
+    data: Dataset
+    source: Source | None = None
+    altered: bool = False
+    saved_fit: tuple[SavedFit, Dataset, Model] | None = field(default=None, compare=False)
+    pins: tuple[Pin, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return (self.source.series or self.source.y_name) if self.source else "t"
+
+
+@dataclass(frozen=True)
 class Document:
+    """It reads as the series in focus. Any others wait in `others`, and share all its settings."""
+
     data: Dataset
     model: Model = field(default_factory=Model)
     source: Source | None = None
@@ -79,10 +110,36 @@ class Document:
     figure: FigureSettings = field(default_factory=FigureSettings)
     record: RecordFields = field(default_factory=RecordFields)
     exports: Exports = ()
+    queries: Queries = field(default_factory=Queries)  # What is typed in Predict.
+    others: tuple[Series, ...] = ()
+    focus: int = 0  # How many of the others come before this one.
+    split: Split = field(default_factory=Split)
 
     @classmethod
     def opening(cls) -> "Document":
         return cls(OPENING_SAMPLE.dataset(), truth=OPENING_SAMPLE)
+
+    @property
+    def series(self) -> tuple[Series, ...]:
+        """All of them, in order."""
+        own = Series(self.data, self.source, self.altered, self.saved_fit, self.pins)
+        return (*self.others[: self.focus], own, *self.others[self.focus :])
+
+    @property
+    def series_name(self) -> str:
+        return Series(self.data, self.source).name
+
+    def with_series(self, series: Sequence[Series], focus: int = 0) -> "Document":
+        others = (*series[:focus], *series[focus + 1 :])
+        return replace(self, **vars(series[focus]), others=others, focus=focus)
+
+    def focused(self, index: int) -> "Document":
+        """The same work, as the document of another series."""
+        return self if index == self.focus else self.with_series(self.series, index)
+
+    def each(self) -> list["Document"]:
+        """The document of every series."""
+        return [self.focused(index) for index in range(len(self.others) + 1)]
 
     @property
     def x_name(self) -> str:

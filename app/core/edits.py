@@ -46,12 +46,12 @@ def set_locked(document: Document, locked: bool) -> Document:
 
 
 def clear(document: Document) -> Document:
-    return Document(Dataset([], []), _for_demonstration(document), sampler=document.sampler)
+    return _demonstration(document, Dataset([], []))
 
 
 def generate(document: Document, sampler: Sampler, data: Dataset) -> Document:
     lesson = None if document.source else document.lesson
-    return Document(data, _for_demonstration(document), None, sampler, sampler, lesson=lesson)
+    return replace(_demonstration(document, data), sampler=sampler, truth=sampler, lesson=lesson)
 
 
 def open_measurements(document: Document, data: Dataset, source: Source) -> Document:
@@ -82,13 +82,15 @@ def reselect(versions: Sequence[Document], data: Dataset, source: Source) -> Doc
             data=Dataset.over(Store(Columns(data.points, stored.state)), patch),
             source=source,
             altered=last.altered,
+            pins=last.pins,
         )
     x, t, _ = old.take(np.flatnonzero(old.states() == State.EXCLUDED)).points
     if len(x):
         same = np.flatnonzero(np.isin(data.x, x))
         rows = same[np.isin(data.x[same] + 1j * data.t[same], x + 1j * t)]
         data = data.with_state(rows, State.EXCLUDED)
-    return replace(document, data=data, source=source, altered=False)
+    pins = last.pins if (last.x_name, last.y_name) == names else ()
+    return replace(document, data=data, source=source, altered=False, pins=pins)
 
 
 def set_model(document: Document, shown: Analysis, **settings: Any) -> Document:
@@ -129,9 +131,9 @@ def set_penalty(document: Document, shown: Analysis, lam: float) -> Document:
 def set_auto(document: Document, shown: Analysis, key: str, on: bool) -> Document:
     """Switching Auto on chooses afresh, also in a project that holds an earlier choice."""
     model = with_choices(document.model, shown.model)
-    return replace(
-        document, model=model.changed(auto=model.auto.changed(**{key: on})), saved_fit=None
-    )
+    afresh = [replace(each, saved_fit=None) for each in document.series]
+    changed = replace(document, model=model.changed(auto=model.auto.changed(**{key: on})))
+    return changed.with_series(afresh, document.focus)
 
 
 def with_choices(model: Model, shown: Model) -> Model:
@@ -144,11 +146,11 @@ def _typical_sigma(data: Dataset) -> float:
     return float(np.median(sigma)) if sigma is not None and len(sigma) else 1.0
 
 
-def _for_demonstration(document: Document) -> Model:
-    """Settings in the units of a file mean nothing for generated or clicked points."""
-    model = document.model
-    return (
-        Model(method=model.method, degree=model.degree).with_suitable_method()
-        if document.source
-        else model
-    )
+def _demonstration(document: Document, data: Dataset) -> Document:
+    """With generated or clicked points, for which what was set up in a file's units means nothing."""
+    if not document.source:
+        return replace(
+            document, data=data, truth=None, locked=False, lesson=None, altered=False
+        ).settled_on(None)
+    model = Model(method=document.model.method, degree=document.model.degree)
+    return Document(data, model.with_suitable_method(), sampler=document.sampler)

@@ -1,10 +1,10 @@
 """What in a document is the user's own: all that no file, Generate or lesson would give again."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import numpy as np
 
-from app.core.document import Document
+from app.core.document import Document, Series
 from app.core.model import Model, declared_settings
 from solver import Dataset
 from solver.data.columns import State
@@ -17,26 +17,35 @@ def holds_own_work(document: Document, *, in_project: bool) -> bool:
     On a sample or in a lesson, settings alone are play, and only points and pinned fits count.
     """
     measured = bool(document.source and not document.lesson)
-    made = bool(document.pins or _captions(document))
-    return in_project or measured or made or _has_own_points(document)
+    own = (each.pins or _has_own_points(each) for each in document.series)
+    return in_project or measured or any(own) or bool(_words(document))
 
 
-def lives_on(document: Document, versions: Iterable[Document]) -> bool:
+def lives_on(document: Document, versions: Sequence[Document]) -> bool:
     """Whether each own point, typed text and pin of `document` is in one of its other `versions`."""
-    data = document.data
+    typed = (_typed(document.model) - _typed(Model())) | _words(document)
+    typed = typed.difference(*(_typed(each.model) | _words(each) for each in versions))
+    kept = [each for version in versions for each in version.series]
+    pinned = {pin.curve for each in document.series for pin in each.pins}
+    pinned -= {pin.curve for each in kept for pin in each.pins}
+    points = dict.fromkeys(each.data for each in kept)
+    return (
+        not typed
+        and not pinned
+        and all(each.data in points or _points_live_on(each, [*points]) for each in document.series)
+    )
+
+
+def _points_live_on(series: Series, versions: Sequence[Dataset]) -> bool:
+    data = series.data
     states = data.states()
     # Any row may be the user's own: a long list of edits becomes part of the stored columns.
-    pasted = document.source is not None and not document.source.path
-    missing = (states != State.INCLUDED) | pasted | document.altered
-    typed = _typed(document.model) - _typed(Model())
-    pinned = {pin.curve for pin in document.pins}
-    captions = _captions(document)
-    for version in versions:
-        captions -= _captions(version)
-        pinned -= {pin.curve for pin in version.pins}
-        typed -= _typed(version.model)
-        other = version.data
-        if missing.any() and _same_columns(data, other):
+    pasted = series.source is not None and not series.source.path
+    missing = (states != State.INCLUDED) | pasted | series.altered
+    for other in versions:
+        if not missing.any():
+            break
+        if _same_columns(data, other):
             size = min(data.size, other.size)
             same = states[:size] == other.states()[:size]
             width = 3 if data.has_sigma else 2
@@ -44,11 +53,11 @@ def lives_on(document: Document, versions: Iterable[Document]) -> bool:
                 if row < size and data.patch.get(row) is not other.patch.get(row):
                     same[row] &= data.point(row)[:width] == other.point(row)[:width]
             missing[:size] &= ~same
-    return not missing.any() and not typed and not pinned and not captions
+    return not missing.any()
 
 
-def _captions(document: Document) -> set[str]:
-    return document.figure.typed | document.record.typed
+def _words(document: Document) -> set[str]:
+    return {*document.figure.typed, *document.record.typed, *document.queries.texts}
 
 
 def _typed(model: Model) -> set[tuple[str, object]]:
@@ -56,9 +65,9 @@ def _typed(model: Model) -> set[tuple[str, object]]:
     return {(s.key, model[s.key]) for s in settings if isinstance(s, Text | Entries)}
 
 
-def _has_own_points(document: Document) -> bool:
-    data = document.data
-    edited = document.altered and data.count_of(State.REMOVED) < data.size
+def _has_own_points(series: Series) -> bool:
+    data = series.data
+    edited = series.altered and data.count_of(State.REMOVED) < data.size
     return edited or data.count_of(State.EXCLUDED) > 0
 
 

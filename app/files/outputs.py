@@ -23,8 +23,8 @@ def report_paths(path: Path) -> tuple[Path, Path]:
 
 def check_outputs(outputs: Iterable[File], document: Document, *inputs: File) -> None:
     """Raises InputError if an output is the document's data file, an input or another output."""
-    if document.source and document.source.path:
-        inputs = (*inputs, Path(document.source.path))
+    paths = (each.source.path for each in document.series if each.source)
+    inputs = (*inputs, *map(Path, filter(None, paths)))
     read, written = set(map(_identity, inputs)), set()
     for output in outputs:
         if (identity := _identity(output)) is None:

@@ -3,6 +3,7 @@
 import json
 import zipfile
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -55,24 +56,36 @@ def stamp(path: Path) -> int | None:
 
 
 def save(project: Project, path: Path, *, keep_removed: bool = False) -> None:
-    data, description = project.document.data, Description.of(project)
-    (series,), dropped = description.series, 0 if keep_removed else data.count_of(State.REMOVED)
-    if source := series.source:
-        # A project gets passed around without its author's folders. Dropping rows renumbers them.
-        source = replace(source, path=None, line_runs=() if dropped else source.line_runs)
-    series = replace(series, rows=data.size - dropped, source=source)
-    settings = DESCRIPTION.write(replace(description, series=(series,)))
+    description, written = Description.of(project), []
+    pairs = [*zip(description.series, project.document.series, strict=True)]
     with replacing(path) as stream, zipfile.ZipFile(stream, "w") as archive:
-        for name in steps(_column_names(series)):
-            with archive.open(name, "w", force_zip64=True) as member:
-                for _, columns in data.chunks():
-                    if dropped:
-                        columns = columns.at(~columns.having(State.REMOVED))
-                    values = columns.state if name == "state" else getattr(columns.points, name)
-                    values = np.zeros(len(columns.points.x)) if values is None else values
-                    member.write(values.astype(_COLUMNS[name], copy=False).tobytes())
+        for index, (series, own) in enumerate(steps(pairs)):
+            dropped = 0 if keep_removed else own.data.count_of(State.REMOVED)
+            if source := series.source:
+                # A project gets passed around without its author's folders.
+                # Dropping rows renumbers them.
+                source = replace(source, path=None, line_runs=() if dropped else source.line_runs)
+            written.append(replace(series, rows=series.rows - dropped, source=source))
+            for name in steps(_column_names(series)):
+                with archive.open(_member(index, name), "w", force_zip64=True) as member:
+                    member.writelines(_column_bytes(own.data, name, bool(dropped)))
+        settings = DESCRIPTION.write(replace(description, series=tuple(written)))
         file = {"format": "curvewise", "version": VERSION, "settings": settings}
         archive.writestr(_DESCRIPTION, json.dumps(file, indent=1))
+
+
+def _column_bytes(data: Dataset, name: str, dropping: bool) -> Iterator[bytes]:
+    for _, columns in data.chunks():
+        if dropping:
+            columns = columns.at(~columns.having(State.REMOVED))
+        values = columns.state if name == "state" else getattr(columns.points, name)
+        values = np.zeros(len(columns.points.x)) if values is None else values
+        yield values.astype(_COLUMNS[name], copy=False).tobytes()
+
+
+def _member(index: int, column: str) -> str:
+    """x for the first series, 2/x for the second."""
+    return f"{index + 1}/{column}" if index else column
 
 
 def _column_names(series: SeriesDescription) -> list[str]:
@@ -110,20 +123,24 @@ def load(path: Path) -> Project:
 
 
 def _read(archive: zipfile.ZipFile, description: Description, file_size: int) -> Project:
-    (series,) = description.series
-    rows = series.rows
-    if not 0 <= rows <= min(MAX_ROWS, 1_000_000 + file_size * _MAX_EXPANSION // 17):
+    counts = [series.rows for series in description.series]
+    if min(counts) < 0 or sum(counts) > min(MAX_ROWS, 1_000_000 + file_size * _MAX_EXPANSION // 17):
         raise ValueError("more rows than the file can hold")
+    numbered = steps([*enumerate(description.series)])
+    return description.with_data([_read_points(archive, *each) for each in numbered])
+
+
+def _read_points(archive: zipfile.ZipFile, index: int, series: SeriesDescription) -> Dataset:
     columns = {}
     for name in steps(_column_names(series)):
-        values = columns[name] = np.empty(rows, _COLUMNS[name])
-        if archive.getinfo(name).file_size != values.nbytes:
+        values = columns[name] = np.empty(series.rows, _COLUMNS[name])
+        if archive.getinfo(_member(index, name)).file_size != values.nbytes:
             raise ValueError(f"the column {name} has the wrong length")
-        with archive.open(name) as member:
-            for start in steps(range(0, rows, 1 << 17)):
+        with archive.open(_member(index, name)) as member:
+            for start in steps(range(0, series.rows, 1 << 17)):
                 part = values[start : start + (1 << 17)]
                 part[:] = np.frombuffer(member.read(part.nbytes), values.dtype, len(part))
         values.flags.writeable = False
     if columns["state"].max(initial=0) > max(State):
         raise ValueError("an unknown state")
-    return description.with_data(Dataset(**columns))
+    return Dataset(**columns)

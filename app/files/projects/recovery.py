@@ -40,6 +40,7 @@ from solver.data.columns import Point, State, Store, check_value
 from solver.messages import InputError, Message
 from solver.progress import steps
 
+_Edits = tuple[tuple[int, float, float, float, int], ...]
 _LATEST = "latest.json"
 _BLOCK = 1 << 20
 _digests: WeakKeyDictionary[Store, str] = WeakKeyDictionary()
@@ -50,26 +51,34 @@ _copies: WeakKeyDictionary[Store, list[Path]] = WeakKeyDictionary()  # Files kno
 class Snapshot:
     version: int
     columns: str  # The name of their file.
-    edits: tuple[tuple[int, float, float, float, int], ...]
+    edits: _Edits  # Of the first series.
     settings: Description
     unsaved: bool  # Whether it holds the user's own work.
     path: str | None  # Where Save writes,
     stamp: int | None  # and the state in which this work last saw that file.
     replaced: bool = False  # Whether other work took its place in the window.
     count: int | None = None  # Of the fitted points.
+    later_edits: tuple[_Edits, ...] = ()  # Of each further series.
 
     @classmethod
     def of(cls, work: Project, unsaved: bool, path: Path | None, stamp: int | None) -> "Snapshot":
-        data = work.document.data
+        points = [each.data for each in work.document.series]
+        name, *more = (_digest(data.store) for data in points)
+        if more:
+            name = hashlib.sha256("".join([name, *more]).encode()).hexdigest()[:32]
+        first, *later = (
+            tuple((index, *point) for index, point in sorted(data.patch.items())) for data in points
+        )
         return cls(
             VERSION,
-            _digest(data.store) + project.SUFFIX,
-            tuple((index, *point) for index, point in sorted(data.patch.items())),
+            name + project.SUFFIX,
+            first,
             Description.of(work),
             unsaved,
             str(path) if path else None,
             stamp,
-            count=len(data),
+            count=sum(map(len, points)),
+            later_edits=tuple(later),
         )
 
     @property
@@ -79,24 +88,27 @@ class Snapshot:
             replace(each, fit=None, rows=0, has_sigma=False) for each in self.settings.series
         )
         settings = replace(
-            self.settings, series=series, view=View(), sampler=OPENING_SAMPLE, locked=False
+            self.settings, series=series, view=View(), sampler=OPENING_SAMPLE, locked=False, focus=0
         )
-        content = json.dumps([self.columns, self.edits, DESCRIPTION.write(settings), self.path])
+        edits = self.edits, *self.later_edits
+        content = json.dumps([self.columns, edits, DESCRIPTION.write(settings), self.path])
         return hashlib.sha256(content.encode()).hexdigest()[:32]
 
 
+_EDITS = sequence(row(WHOLE, NUMBER, NUMBER, NUMBER, WHOLE))
 _SNAPSHOT = record(
     Snapshot,
     {
         "version": WHOLE,
         "columns": TEXT,
-        "edits": sequence(row(WHOLE, NUMBER, NUMBER, NUMBER, WHOLE)),
+        "edits": _EDITS,
         "settings": Codec(lambda migrated: migrated, DESCRIPTION.write),
         "unsaved": FLAG,
         "path": optional(TEXT),
         "stamp": optional(WHOLE),
         "replaced": FLAG,
         "count": optional(WHOLE),
+        "later_edits": sequence(_EDITS),
     },
 )
 
@@ -150,29 +162,29 @@ class Journal:
     def recover(self) -> tuple[Project, Snapshot]:
         snapshot = self.snapshot()
         columns = self.folder / snapshot.columns
-        store = project.load(columns).document.data.store
-        patch = {}
+        stores = [each.data.store for each in project.load(columns).document.series]
         try:
-            for index, x, t, sigma, state in snapshot.edits:
-                if not 0 <= index < store.size + len(snapshot.edits):
-                    raise ValueError("an unknown row")
-                check_value("σ", sigma, index + 1)
-                patch[index] = Point(x, t, sigma, State(state))
+            edits = zip(stores, (snapshot.edits, *snapshot.later_edits), strict=True)
+            work = snapshot.settings.with_data([_edited(*each) for each in edits])
         except ValueError:
             raise self._unreadable() from None
-        _copies[store] = [columns]
-        _digest(store)  # Here, beside the window, since it passes over the points.
-        return snapshot.settings.with_data(Dataset.over(store, patch)), snapshot
+        _copies[stores[0]] = [columns]
+        for store in stores:
+            _digest(store)  # Here, beside the window, since it passes over the points.
+        return work, snapshot
 
     def _keep_columns(self, work: Project, path: Path) -> None:
         """Versions of the same points share one file, where the disk has hard links."""
-        store = work.document.data.store
-        copies = [each for each in _copies.get(store, []) if os.path.exists(each)]  # noqa: PTH110 (never raises)
+        series = work.document.series
+        store = series[0].data.store
+        alike = (each for each in _copies.get(store, []) if each.name == path.name)
+        copies = [each for each in alike if os.path.exists(each)]  # noqa: PTH110 (never raises)
         if path not in copies:
             try:
                 path.hardlink_to(copies[0])
             except (IndexError, OSError):
-                stored = replace(work.document, data=Dataset.over(store, {}))
+                bare = [replace(each, data=Dataset.over(each.data.store, {})) for each in series]
+                stored = work.document.with_series(bare, work.document.focus)
                 project.save(replace(work, document=stored), path, keep_removed=True)
             _copies[store] = [*copies[:2], path]
 
@@ -180,6 +192,16 @@ class Journal:
         return InputError(
             Message("The work kept in {folder} could not be read.", folder=self.folder)
         )
+
+
+def _edited(store: Store, edits: _Edits) -> Dataset:
+    patch = {}
+    for index, x, t, sigma, state in edits:
+        if not 0 <= index < store.size + len(edits):
+            raise ValueError("an unknown row")
+        check_value("σ", sigma, index + 1)
+        patch[index] = Point(x, t, sigma, State(state))
+    return Dataset.over(store, patch)
 
 
 def _digest(store: Store) -> str:

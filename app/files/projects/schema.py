@@ -6,15 +6,16 @@ default needs no new version. Any other change raises VERSION and adds a migrati
 
 import base64
 import math
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields
 from datetime import date
 from typing import Any
 
-from app.core.document import OPENING_SAMPLE, Document, Pin, SavedFit, Source
+from app.core.document import OPENING_SAMPLE, Document, Pin, SavedFit, Series, Source, Split
 from app.core.export_settings import Exports, ExportSettings
 from app.core.model import Model, declared_settings
 from app.core.presentation import FigureSettings, RecordFields
+from app.core.queries import Queries, Question
 from app.files.projects.codecs import (
     FLAG,
     MESSAGE,
@@ -55,6 +56,7 @@ class Project:
     document: Document
     view: View
     fit: SavedFit | None = None  # Of the document as it is, where that has been worked out.
+    fits: tuple[SavedFit | None, ...] = ()  # The same for every series, where there are several.
 
 
 @dataclass(frozen=True)
@@ -83,48 +85,42 @@ class Description:
     figure: FigureSettings = field(default_factory=FigureSettings)
     record: RecordFields = field(default_factory=RecordFields)
     exports: Exports = ()
+    queries: Queries = field(default_factory=Queries)
+    focus: int = 0
+    split: Split = field(default_factory=Split)
 
     def __post_init__(self) -> None:
-        if len(self.series) != 1:
-            raise ValueError("not one series")
+        if not 0 <= self.focus < len(self.series):
+            raise ValueError("no series in focus")
 
     @classmethod
     def of(cls, project: Project) -> "Description":
-        document, data = project.document, project.document.data
-        fit = project.fit or document.standing_fit
-        series = SeriesDescription(
-            data.size, data.has_sigma, document.source, document.altered, fit, document.pins
+        document, fits = project.document, dict(enumerate(project.fits))
+        fits[document.focus] = project.fit or fits.get(document.focus)
+        series = tuple(
+            SeriesDescription(
+                each.data.size,
+                each.data.has_sigma,
+                each.source,
+                each.altered,
+                fits.get(each.focus) or each.standing_fit,
+                each.pins,
+            )
+            for each in document.each()
         )
-        return cls(
-            (series,),
-            document.model,
-            project.view,
-            document.sampler,
-            document.truth,
-            document.locked,
-            document.lesson,
-            figure=document.figure,
-            record=document.record,
-            exports=document.exports,
-        )
+        return cls(series, view=project.view, **{key: getattr(document, key) for key in _SHARED})
 
-    def with_data(self, data: Dataset) -> Project:
-        (series,) = self.series
-        document = Document(
-            data,
-            self.model,
-            series.source,
-            self.sampler,
-            self.truth,
-            self.locked,
-            self.lesson,
-            series.altered,
-            pins=series.pins,
-            exports=self.exports,
-            figure=self.figure,
-            record=self.record,
-        )
-        return Project(document.settled_on(series.fit), self.view)
+    def with_data(self, points: Sequence[Dataset]) -> Project:
+        series = []
+        for each, data in zip(self.series, points, strict=True):
+            saved_fit = (each.fit, data, self.model) if each.fit else None
+            series.append(Series(data, each.source, each.altered, saved_fit, each.pins))
+        document = Document(points[0], **{key: getattr(self, key) for key in _SHARED})
+        return Project(document.with_series(series, self.focus), self.view)
+
+
+# The fields that a description and a document both have.
+_SHARED = {each.name for each in fields(Description)} - {"series", "view"}
 
 
 def _setting(key: str) -> Codec:
@@ -198,6 +194,10 @@ _SOURCE = record(
         "path": optional(TEXT),
         "line_runs": sequence(row(WHOLE, WHOLE, WHOLE)),
         "sha256": TEXT,
+        "series": TEXT,
+        "table": optional(TEXT),
+        "label": optional(TEXT),
+        "unread": optional(MESSAGE),
     },
 )
 _FIT = record(
@@ -240,6 +240,20 @@ _EXPORT = record(
         "scale": optional(NUMBER),
     },
 )
+_QUESTIONS = ["y", "x", "slope", "area", "standards"]
+_QUERIES = record(
+    Queries,
+    {
+        "question": Codec(lambda plain: Question(_QUESTIONS.index(plain)), _QUESTIONS.__getitem__),
+        "values": TEXT,
+        "inverse": FLAG,
+        "slopes": TEXT,
+        "areas": TEXT,
+        "percent": NUMBER,
+        "readings": WHOLE,
+        "sigma": optional(NUMBER),
+    },
+)
 DESCRIPTION = record(
     Description,
     {
@@ -253,6 +267,9 @@ DESCRIPTION = record(
         "exports": sequence(_EXPORT),
         "figure": FIGURE,
         "record": RECORD,
+        "queries": _QUERIES,
+        "focus": WHOLE,
+        "split": record(Split, {"ys": sequence(TEXT), "by": optional(TEXT), "pool": FLAG}),
     },
 )
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from app.core.document import Document
 from app.files.projects.schema import View
+from solver.data.columns import Store
 
 MAX_STEPS = 2000
 MAX_ROWS = 100_000_000  # Summed over the different data sets that the steps hold.
@@ -34,7 +35,7 @@ class History:
 
     def push(self, step: Step, view_left: View | None) -> None:
         """`view_left` is given when the step replaces the data."""
-        outgrown = step.document.data.store is not self.present.document.data.store
+        outgrown = _stores(step) != _stores(self.present)
         self.past.append(replace(self.present, view=view_left))
         self._enter(step)
         self.future.clear()
@@ -54,17 +55,20 @@ class History:
         return [step.document for step in steps if step.origin is self.present.origin]
 
     def _enter(self, step: Step) -> None:
-        store = self.present.document.data.store
-        if step.document.data.store is not store:
+        for store in _stores(self.present) - _stores(step):
             store.forget()
         self.present = step
 
     def _drop_beyond_memory(self) -> None:
         rows: dict[int, int] = {}
         for age, step in enumerate(reversed(self.past)):
-            x = step.document.data.store.columns.points.x
-            if id(x) not in rows:
-                rows[id(x)] = len(x)
+            columns = (store.columns.points.x for store in _stores(step))
+            if new := {id(x): len(x) for x in columns if id(x) not in rows}:
+                rows |= new
                 if age and sum(rows.values()) > MAX_ROWS:
                     del self.past[:-age]
                     return
+
+
+def _stores(step: Step) -> set[Store]:
+    return {each.data.store for each in step.document.series}

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 
 from app.core import edits
-from app.core.analysis import Analysis, analyse
+from app.core.analysis import Analysis, analyse, analyse_all, carried_over
 from app.core.document import Document
 from app.core.model import Model
 from app.core.statistics import statistics
@@ -33,6 +33,7 @@ LIVE_LOO_LIMIT = 5000  # Above this, leave-one-out is worked out for exports onl
 class Workspace(QObject):
     edited = Signal()  # `document` is new.
     analysed = Signal()  # `analysis` is new; it is of an earlier document while `pending`.
+    all_analysed = Signal()  # `analyses` is new.
     framed = Signal()  # New data: `view` says what to show, and is empty to frame the points.
     asked = Signal(object, object)  # A message, and the answers to offer.
     told = Signal(object, bool)  # A message for the user, and whether it is an error.
@@ -46,6 +47,8 @@ class Workspace(QObject):
         self.analysis = Analysis(
             replace(self.document), self.document.model, None, (Message("Working…"),)
         )
+        # One for each series, where there are several. They follow `analysis`, and may lag behind.
+        self.analyses: list[Analysis] = []
         self.warning: Message | None = None  # Stays on screen for as long as it is true.
         self._view = View()
         self._guard: Guard = lambda step, again: True
@@ -53,6 +56,7 @@ class Workspace(QObject):
         self._loader = Runner(self, budget=0.02)
         self._loader.refused.connect(self.refuse)
         self.runner = Runner(self, budget=0.010)
+        self.series_runner = Runner(self, budget=0.004, patient=True)
         self._preparer = Runner(self, patient=True, quiet=True)
         self._prepared_for: object = None
         self._errands: list[Runner] = []
@@ -80,7 +84,9 @@ class Workspace(QObject):
 
     @property
     def project(self) -> Project:
-        return Project(self.document, self.view, self.analysis.as_saved if self.settled else None)
+        fit = self.analysis.as_saved if self.settled else None
+        fits = [self._known(each) for each in self.document.each()] if self.analyses else []
+        return Project(self.document, self.view, fit, tuple(a and a.as_saved for a in fits))
 
     @property
     def unsaved(self) -> bool:
@@ -127,6 +133,16 @@ class Workspace(QObject):
             self._gesture = gesture
             self._changed(None, self._near() if gesture is not None else None)
         return None
+
+    def focus_on(self, index: int) -> None:
+        """Another series is a way to look at the same work: no undo step, and nothing to save."""
+        before, present = self.document, self.history.present
+        if index == before.focus or not 0 <= index <= len(before.others):
+            return
+        self.history.present = replace(present, document=before.focused(index))
+        if self.origin.saved is before:
+            self.origin.saved = self.document
+        self._replaced(None)
 
     def end_gesture(self) -> None:
         """While points are dragged, a searched fit is only refined. Now search in full."""
@@ -202,6 +218,17 @@ class Workspace(QObject):
             self._analyse()
         self.runner.when_idle(lambda: use(self.analysis) if self.settled else None)
 
+    def when_all_current(self, use: Callable[[list[Analysis]], None]) -> None:
+        """As `when_current`, with the analysis of every series in order, be it only one."""
+
+        def complete(analysis: Analysis) -> None:
+            if analysis.document.others:
+                self.run(self._completing(analysis), use, quick=True)
+            else:
+                use([analysis])
+
+        self.when_current(complete)
+
     def run(
         self, work: Callable[[], Result], done: Callable[[Result], None], *, quick: bool = False
     ) -> None:
@@ -215,7 +242,7 @@ class Workspace(QObject):
     def close(self) -> None:
         """Abandon the fit, but let saves and exports finish."""
         self._rest.stop()
-        for runner in (self.runner, self._preparer, self._loader):
+        for runner in (self.runner, self.series_runner, self._preparer, self._loader):
             runner.stop()
         while busy := [runner for runner in self._errands if runner.busy]:
             for runner in busy:  # One errand's result may start the next.
@@ -265,6 +292,9 @@ class Workspace(QObject):
 
     def _changed(self, view: View | None, near: Near = None) -> None:
         Runner.make_way()
+        if self.analyses and not _same_series(self.analyses[0].document, self.document):
+            self.analyses = []
+            self.all_analysed.emit()
         if view:
             self._view = view
             self.framed.emit()
@@ -274,23 +304,60 @@ class Workspace(QObject):
     def _near(self) -> Near:
         """The parameters on screen, where the model searches and only the points have changed."""
         fit, model = self.analysis.fit, self.document.model
-        if fit is None or not model.uses("formula") or model != self.analysis.document.model:
+        shown = self.analysis.document
+        alike = (model, self.document.focus) == (shown.model, shown.focus)
+        if fit is None or not model.uses("formula") or not alike:
             return None
         return {name: each.value for name, each in fit.parameters.items()}
 
     def _analyse(self, near: Near = None) -> None:
-        document, self._rough = self.document, bool(near)
+        document, known = self.document, self._known(self.document)
+        near = None if known else near
+        self._rough = bool(near)
         if near:
             self._rest.start()
         # How long the last search took says nothing of a refinement.
         quick = True if near and len(document.data) <= LIVE_LOO_LIMIT else None
-        self.runner.submit(lambda: _prepared(document, near), self._show, quick=quick)
+        self.runner.submit(
+            lambda: _prepared(known or analyse(document, near)),
+            self._show,
+            quick=True if known else quick,
+        )
+
+    def _known(self, document: Document) -> Analysis | None:
+        """A full fit that is at hand and still holds, as after a change of focus or of a caption."""
+        earlier = [self.analysis, *self.analyses[document.focus : document.focus + 1]]
+        full = (carried_over(each, document) for each in earlier if each.fit and not each.rough)
+        return next(filter(None, full), None)
+
+    def _completing(self, analysis: Analysis) -> Callable[[], list[Analysis]]:
+        """A job that gives the analyses of all series, with this one for that in focus."""
+        known = [*(each for each in self.analyses if not each.rough), analysis]
+
+        def complete() -> list[Analysis]:
+            analyses = analyse_all(analysis.document, known)
+            for each in analyses:
+                if each.fit and each is not analysis:
+                    report(1.0)
+                    _ = each.fit.parameters, each.fit.derived, each.diagnosis
+            return analyses
+
+        return complete
+
+    def _show_all(self, analyses: list[Analysis]) -> None:
+        if _same_series(analyses[0].document, self.document):
+            self.analyses = analyses
+            self.all_analysed.emit()
 
     def _show(self, analysis: Analysis) -> None:
         # A drag of the noise brings new columns with each step, and none is worth preparing.
         fleeting = self._gesture and analysis.document.truth != self.analysis.document.truth
         self.analysis = analysis
         self.analysed.emit()
+        if analysis.document.others:
+            self.series_runner.submit(self._completing(analysis), self._show_all)
+        elif self.series_runner.busy:
+            self.series_runner.cancel()
         data, kind = analysis.document.data, analysis.model.basis
         if (data.store, kind) != self._prepared_for and data.size > _FEW and not fleeting:
             self._prepared_for = data.store, kind
@@ -299,11 +366,14 @@ class Workspace(QObject):
             )
 
 
-def _prepared(document: Document, near: Near) -> Analysis:
-    """An analysis whose costlier figures are worked out already, so that showing it is quick."""
-    analysis = analyse(document, near)
+def _same_series(document: Document, other: Document) -> bool:
+    return [each.source for each in document.series] == [each.source for each in other.series]
+
+
+def _prepared(analysis: Analysis) -> Analysis:
+    """With its costlier figures worked out already, so that showing it is quick."""
     if analysis.fit:
         report(1.0)
         _ = analysis.fit.parameters, analysis.fit.derived
-        statistics(analysis, leave_one_out=len(document.data) <= LIVE_LOO_LIMIT)
+        statistics(analysis, leave_one_out=len(analysis.document.data) <= LIVE_LOO_LIMIT)
     return analysis
