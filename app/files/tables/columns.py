@@ -19,6 +19,7 @@ from app.files.tables.cells import (
 from app.files.tables.formulas import Quantity, carries_sigma, columns_of, quantity, row_number
 from app.files.tables.layout import TIME_NAME
 from app.files.tables.options import Ambiguous
+from app.files.tables.restating import restates
 from app.files.tables.table import IDENTIFIER, Table, Unfit, has_clock_beside
 from solver.messages import InputError, Message
 
@@ -26,6 +27,7 @@ Choice = int | str | None
 
 _MOST_OFFERED = 3
 _MOST_NAMED = 6
+_COMPARED = 400  # Rows.
 
 
 def choose_columns(
@@ -40,13 +42,18 @@ def choose_columns(
     spoken_for = [*columns_of(chosen[0]), *columns_of(chosen[1])[:1]]
     spare = [index for index in table.usable if index not in (*spoken_for, chosen[2])]
     wanted, unfit = chosen[:2].count(None), dict(table.unfit)
+    restating: list[int] = []
     while True:
         taken = sorted(sorted(spare, key=lambda index: unfit.get(index, 0))[:wanted])
         passed = [index for index in spare if index < max(taken, default=0) and index not in taken]
         varying = (i for i in passed if unfit[i] == Unfit.CONSTANT and _varies_later(table, i))
-        if (index := next(varying, None)) is None:
+        if (index := next(varying, None)) is not None:
+            del unfit[index]
+        elif y is None and len(taken) == wanted and _only_restates(table, chosen[0], taken, spare):
+            restating.append(taken[-1])
+            spare.remove(taken[-1])
+        else:
             break
-        del unfit[index]
     defaults = iter(taken)
     across, up = (next(defaults, None) if each is None else each for each in chosen[:2])
     notes = []
@@ -77,6 +84,10 @@ def choose_columns(
         for index in passed
         if unfit[index] != Unfit.LABEL
     ]
+    notes += [
+        Message("“{name}” only restates x, and was passed over.", name=_name(table, index))
+        for index in restating
+    ]
     return (across, up, chosen[2]), notes
 
 
@@ -88,7 +99,7 @@ def unused_columns(table: Table, used: Sequence[int]) -> Iterator[Message]:
             continue
         if index not in table.usable or table.unfit.get(index) == Unfit.LABEL:
             reason = Message("text")
-        elif index in table.unfit and index < max(used[:2]):
+        elif index < max(used[:2]) and (index in table.unfit or restates_x(table, used[0], index)):
             continue
         else:
             is_sigma = index == table.suggested_sigma
@@ -131,6 +142,28 @@ def fields_of(table: Table, index: int) -> list[Field]:
 
 def _name(table: Table, index: int) -> str:
     return abridged(table.columns[index].name)
+
+
+def restates_x(table: Table, x: int, y: int) -> bool:
+    """Whether one is a column of dates, and the other says the same."""
+    dated, other = (x, y) if table.kinds[x] == "date" else (y, x)
+    if table.kinds[dated] != "date":
+        return False
+    rows = [row for row in table.sample[:_COMPARED] if row.line not in table.skipped]
+    moments, values = (
+        np.sum([[field.read(row) for row in rows] for field in fields_of(table, index)], axis=0)
+        for index in (dated, other)
+    )
+    return restates(moments, values)
+
+
+def _only_restates(table: Table, x: Quantity | None, taken: list[int], spare: list[int]) -> bool:
+    """Of the default y, which is the last `taken`, where another column could be y."""
+    x = taken[0] if x is None else x
+    others = (index for index in spare if index not in taken and index not in table.unfit)
+    if not isinstance(x, int) or next(others, None) is None:
+        return False
+    return restates_x(table, x, taken[-1])
 
 
 def _varies_later(table: Table, index: int) -> bool:
