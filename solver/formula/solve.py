@@ -8,6 +8,7 @@ import numpy as np
 from solver.data.columns import Points
 from solver.data.dataset import BLOCK, Dataset
 from solver.formula.descent import Candidates, descended, projected, rounding_level, weighted
+from solver.formula.domain import check_domain, check_limits
 from solver.formula.origin import origin_is_immaterial, remoteness, shifted, with_constants_moved
 from solver.formula.polish import EXACT, ROUGH, WARM, Minimum, polished
 from solver.formula.samples import Samples
@@ -39,6 +40,7 @@ def solve(task: Task, data: Dataset) -> Solution:
     _check(task, data)
     solution = solve_on(task, Samples.of(data), data, THOROUGH)
     if solution is None:
+        check_domain(task.space(task.origin or 0.0).structure, data)
         raise InputError(
             Message(
                 "No values were found for which the formula is defined at every point, from "
@@ -47,6 +49,7 @@ def solve(task: Task, data: Dataset) -> Solution:
                 high=data.x_span[1],
             )
         )
+    check_limits(solution.minimum, data)
     if _has_failed(solution.minimum, Samples.of(data).points, len(data)):
         raise InputError(
             Message(
@@ -108,6 +111,7 @@ def refine(task: Task, data: Dataset, near: Mapping[str, float]) -> Solution:
     sample = few if len(data) <= BLOCK else Samples.of(data).points
     if minimum is None or _has_failed(minimum, sample, len(data)):
         return solve(task, data)
+    check_limits(minimum, data)
     return Solution(minimum, origin)
 
 
