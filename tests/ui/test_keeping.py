@@ -391,7 +391,8 @@ def test_quitting_waits_for_a_report_that_waits_for_the_fit(start, saved_as, mon
 
 
 def box_named(user, name):
-    return next(b for b in user.window.findChildren(QLineEdit) if b.accessibleName() == name)
+    (box,) = (b for b in user.window.findChildren(QLineEdit) if b.accessibleName() == name)
+    return box
 
 
 @pytest.mark.parametrize(
@@ -399,8 +400,8 @@ def box_named(user, name):
     [
         ("Terms", "1, x, lgo(x)", "1, x, exp(x)"),
         ("Terms", "1, x,,(", Model().terms),
-        ("Formula", "sin(x", "sin(x)"),
-        ("Formula", "log(x)", "log(x+1)"),
+        ("Formula of the true curve", "sin(x", "sin(x)"),
+        ("Formula of the true curve", "log(x)", "log(x+1)"),
         ("N", "-5", "5"),
         ("M  degree", "31", "4"),
         ("N", "1.5", "15"),

@@ -92,6 +92,8 @@ class SampleControls(QWidget):
         for field in (self._curve, self._formula, *self._boxes.values(), self._spacing):
             line = holding(row(self._slider, noise)) if field is noise else field
             self._form.addRow(field.accessibleName(), line)
+        # A screen reader does not see the heading that tells this from the model's formula.
+        self._formula.setAccessibleName(tr("Formula of the true curve"))
         self._settings = holding(self._form)
         self._given = label(
             tr("These points come with the lesson. Generate draws new ones."), quiet=True, wrap=True
