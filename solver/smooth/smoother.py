@@ -66,11 +66,11 @@ class Smoother:
     def supplest(self) -> float:
         lightest = np.square(self.cells.rows[:, 0, 0])
         share = min(lightest[lightest > 0].min() / self.cells.weight, 1 / self.cells.count)
-        return float(1e-7 * self.gaps.min() ** 3 * max(share, 1e-30)) ** 0.25
+        return math.pow(1e-7 * self.gaps.min() ** 3 * max(share, 1e-30), 0.25)
 
     def coefficients(self, lam: float) -> Floats:
         shrunk = self._along_bends * self._sizes / (self._sizes**2 + lam)
-        return self._line @ self._along_line + self._bends @ shrunk
+        return np.asarray(self._line @ self._along_line + self._bends @ shrunk)
 
     def root(self, lam: float) -> Floats:
         """Times its transpose, the coefficients' posterior covariance over the noise variance."""
@@ -133,7 +133,7 @@ class Smoother:
         """−ln of the generalised cross-validation error, SSE/(N − γ)²."""
         kept = lams[:, None] / (self._sizes**2 + lams[:, None])
         sse = self._rest + np.square(kept * self._along_bends).sum(axis=1) + self._rounding
-        return 2 * np.log(np.maximum(self._freedom(lams), 1.0)) - np.log(sse)
+        return np.asarray(2 * np.log(np.maximum(self._freedom(lams), 1.0)) - np.log(sse))
 
     def _peak(self, score: Callable[[Floats], Floats]) -> tuple[float, float]:
         """The best smoothness and its score. One degree of freedom is always left to the noise."""
@@ -209,7 +209,8 @@ def _triangle(cells: Cells, first: Rows, splines: Floats) -> tuple[Floats, Float
         np.put_along_axis(block, (first[inside] - low)[:, None, None] + FOUR, rows[inside], axis=2)
         block[:, :, -1] = cells.targets[inside]
         carried = np.column_stack([factor[low:high, low:high], targets[low:high]])
-        triangle = np.linalg.qr(np.vstack([carried, block.reshape(-1, width + 1)]), "r")
+        stacked = np.vstack([carried, block.reshape(-1, width + 1)])
+        triangle = np.asarray(np.linalg.qr(stacked, "r"))
         factor[low:high, low:high], targets[low:high] = triangle[:-1, :-1], triangle[:-1, -1]
         rest += float(triangle[-1, -1]) ** 2
     return factor, targets, rest

@@ -1,13 +1,23 @@
 """Times Curvewise and its peers in one run, and prints the tables of docs/performance.md.
 
-python -m tests.benchmarks [accuracy] [degree] [formulas] [solver] [window] [process] [files] [sweep]
+python -m tests.benchmarks [accuracy] [degree] [formulas] [solver] [spline] [window] [process] [files] [sweep]
 """
 
 import os
 import sys
 from importlib import import_module
 
-SECTIONS = ["accuracy", "degree", "formulas", "solver", "window", "process", "files", "sweep"]
+SECTIONS = [
+    "accuracy",
+    "degree",
+    "formulas",
+    "solver",
+    "spline",
+    "window",
+    "process",
+    "files",
+    "sweep",
+]
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 for name in sys.argv[1:] or SECTIONS:

@@ -96,7 +96,7 @@ def test_a_long_table_is_a_block_of_cells(tmp_path):
     assert "Paste it at D1" in str(result.notes[-1])
     block = [line.split("\t") for line in result.text.splitlines()]
     formula = block[1][0]
-    for row, (x, y) in enumerate(zip(each.x[:100], each.y[:100], strict=True), 2):
+    for row, y in enumerate(each.y[:100], 2):
         # Filled down, and less the expected y, since Calc prints only 15 digits.
         block[row - 1][0] = f"{formula.replace('A2', f'A{row}')}-({float(y)!r})"
     sheet = [
