@@ -81,6 +81,8 @@ def offer_of(suggestion: Suggestion, language: str = "en") -> Offer:
     if "degree" in automatic:
         title = Message("{model}, degree {degree}", model=title, degree=settings["degree"])
     words = ["--model", suggestion.name, *(f"--{key} auto" for key in automatic)]
+    if settings.get("monotone"):
+        title, words = Message("Monotone spline"), [*words, "--monotone"]
     return Offer(title, adopt, " ".join(words), formula_of(suggestion))
 
 

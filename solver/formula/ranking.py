@@ -1,4 +1,4 @@
-"""Which model suits the data: the library and the Auto polynomial, ranked by BIC."""
+"""Which model suits the data: the library, the Auto polynomial and the spline, ranked by BIC."""
 
 import math
 from collections.abc import Callable
@@ -31,14 +31,11 @@ from solver.numerics.cache import lazy
 from solver.program import Program
 from solver.progress import steps
 from solver.settings import Auto
+from solver.smooth.spline import suggested
 
 CLEARLY_BETTER = 10.0  # A lead in BIC that stands for odds of about 150 to 1.
 _SIMPLER_BETTER = 2.0  # Enough for a model that also has fewer parameters.
 _UNBINNED = 4096
-# Ranked beside the library: each model, and which of its settings it chooses from the data.
-_SELF_TUNING: list[tuple[CurveModel, Auto]] = [
-    (Polynomial(1), Auto(degree=True)),
-]
 
 
 @dataclass(frozen=True)
@@ -184,11 +181,10 @@ class _Ranking:
         self.judged: dict[str, bool] = {}
 
     def run(self) -> list[Suggestion]:
-        for untuned, auto in _SELF_TUNING:
-            with suppress(InputError):
-                tuned = untuned.choose(self.data, self.method, auto).basis
-                fit = self.on_all(tuned.fit(self.few, self.method))
-                self.add(Suggestion(None, tuned, fit, auto))
+        with suppress(InputError):
+            auto = Auto(degree=True)
+            basis = Polynomial(1).choose(self.data, self.method, auto).basis
+            self.add(Suggestion(None, basis, self.on_all(basis.fit(self.few, self.method)), auto))
         growing: set[str | None] = {None}
         for model in steps(sorted(library().values(), key=lambda each: each.peaks)):
             fewer = self.found.get(model.fewer or "")
@@ -198,6 +194,9 @@ class _Ranking:
             # A true peak lowers the SSE by a fair share, even as the last of eight.
             if new and (not fewer or (new.bic < fewer.bic and new.fit.sse < 0.95 * fewer.fit.sse)):
                 growing.add(model.name)
+        with suppress(InputError):  # On all the points, since it takes one quick pass.
+            if spline := suggested(self.data, self.method):
+                self.add(Suggestion(None, spline.model, spline, Auto(smoothness=True)))
         sound = [each for name, each in self.found.items() if name not in self.unsound]
         return sorted(sound, key=lambda each: round(each.bic, 3))
 

@@ -103,6 +103,8 @@ class SplineFit(Fit):
     A monotone fit keeps the errors of the free one, which are if anything too wide.
     """
 
+    model: Spline
+
     def __init__(self, data: Dataset, model: Spline, method: Method) -> None:
         super().__init__(data, model, method)
         assert model.smoothness

@@ -10,23 +10,13 @@ import numpy as np
 from app.core.analysis import Analysis
 from app.files.exports.code.check import Check, choose_form
 from app.files.exports.code.targets import Target
+from app.files.exports.options import ExportOptions as ExportOptions
 from app.files.exports.settings import has_named_parameters, valid_range
 from solver import Fit, Parameter
 from solver.formatting import UNDEFINED, exact, shown
 from solver.intervals import Crossing, backwards, forwards
 from solver.messages import InputError, Message
 from solver.numerics.cache import lazy
-
-
-@dataclass(frozen=True)
-class ExportOptions:
-    function: str = "curve"
-    variable: str | None = None  # None is the format's default: x, or a cell for Excel.
-    form: str = "auto"  # A key of FORMS.
-    decimal_comma: bool = False
-    at: tuple[float, ...] = ()  # x to predict at.
-    solve: tuple[float, ...] = ()  # y to find x for.
-    level: float = 0.95  # Of the intervals of both.
 
 
 @dataclass(frozen=True)
@@ -229,10 +219,12 @@ class Format:
     title: Message
     suffix: str
     target: Target
-    write: Callable[[CheckedFit], str]
+    write: Callable[[CheckedFit], str] | None = None
     uses: tuple[str, ...] = ()  # The fields of ExportOptions that it reads, beside `form` and `at`.
     advise: Callable[[CheckedFit], Iterable[Message]] = lambda checked: ()  # Notes of its own.
     encoding: str = "utf-8"  # Of a saved file.
+    # For a format that is no form of the curve, and so has its own check in place of `write`.
+    export: Callable[[Analysis, ExportOptions], Export] | None = None
 
 
 def notes_of(analysis: Analysis) -> tuple[Message, ...]:

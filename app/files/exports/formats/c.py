@@ -1,6 +1,7 @@
 """A C function in double or in float, which compiles without warnings as C99 and as C++."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
@@ -56,6 +57,10 @@ def reserved_names() -> tuple[frozenset[str], frozenset[str]]:
     return frozenset(reserved.split()), frozenset(taken.split())
 
 
+def comment(lines: Iterable[str]) -> list[str]:
+    return ["/*", *(f" * {_MEANINGFUL_PAIR.sub(' ', line)}" for line in lines), " */"]
+
+
 def _write(checked: CheckedFit) -> str:
     function, program = checked.options.function, checked.check.program
     single, sign = checked.target is FLOAT, f"{function}_sign"
@@ -65,8 +70,7 @@ def _write(checked: CheckedFit) -> str:
     names = local_names(checked, reserved | called, taken)
     syntax, kind = replace(spelling, names=names), "float" if single else "double"
 
-    lines = ["/*", *(f" * {_MEANINGFUL_PAIR.sub(' ', line)}" for line in comment_lines(checked))]
-    lines += [" */", "", *([] if single else _DOUBLE_GUARD)]
+    lines = [*comment(comment_lines(checked)), "", *([] if single else _DOUBLE_GUARD)]
     if used & {"^", *FORMULA_FUNCTIONS}:
         lines += ["#include <math.h>", ""]
     if "sign" in used:

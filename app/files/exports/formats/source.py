@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections.abc import Set
 
+from app.core.analysis import Analysis
 from app.core.text import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, listed
 from app.files.exports.settings import has_named_parameters, settings_of, valid_range
@@ -30,7 +31,7 @@ def comment_lines(checked: CheckedFit) -> list[str]:
         "",
         *(f"{label}: {value}" for label, value in settings_of(checked.analysis)),
         "",
-        *_parameter_lines(checked),
+        *parameter_lines(checked.analysis),
         *(line for remark in remarks for line in textwrap.wrap(str(remark), _WIDTH)),
         "",
         "Test values, from the exact fit:",
@@ -43,14 +44,14 @@ def comment_lines(checked: CheckedFit) -> list[str]:
     return [spelt_out(one_line(line)) for line in lines]
 
 
-def _parameter_lines(checked: CheckedFit) -> list[str]:
+def parameter_lines(analysis: Analysis) -> list[str]:
     """Parameters with names of their own, which the code holds only as bare numbers."""
-    if not has_named_parameters(checked.analysis):
+    if not has_named_parameters(analysis):
         return []
     lines = [
         f"  {row.name} = {exact(row.value) or UNDEFINED}"
         + ("" if row.std_error is None else f" ± {shown(row.std_error, 3)}")
-        for row in listed(checked.fit)
+        for row in listed(analysis.require_fit())
     ]
     return ["Parameters, with their standard errors:", *lines, ""]
 
@@ -62,8 +63,8 @@ def local_names(
 
     Nothing may have a `reserved` name. The variable may hide a `taken` one; the function may not.
     """
-    function = _checked_name(checked.options.function, reserved | taken)
-    variable = _checked_name(checked.options.variable or X.name, reserved)
+    function = checked_name(checked.options.function, reserved | taken)
+    variable = checked_name(checked.options.variable or X.name, reserved)
     names = {X.name: variable}
     table = checked.check.form.table
     lookup = (*LOOKUP_NAMES, *table.columns) if table else ()
@@ -74,7 +75,7 @@ def local_names(
     return names
 
 
-def _checked_name(name: str, reserved: Set[str]) -> str:
+def checked_name(name: str, reserved: Set[str]) -> str:
     if not _NAME.fullmatch(name):
         raise InputError(
             Message(
