@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from io import BytesIO
 from itertools import islice
 from typing import BinaryIO, NamedTuple
@@ -13,6 +13,7 @@ from app.files.tables import limits
 from solver.messages import InputError, Message
 from solver.progress import report
 
+Seen = Callable[[bytes], object]
 BLOCK_BYTES = 8_000_000
 ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", "cp1252")
 MAX_LINES_IN_A_CELL = 50
@@ -71,11 +72,12 @@ def guess_encoding(start: bytes) -> str:
     return "utf-8" if found in (None, "ascii") else codecs.lookup(found).name
 
 
-def read_blocks(stream: BinaryIO, size: int, encoding: str) -> list[Block]:
+def read_blocks(stream: BinaryIO, size: int, encoding: str, seen: Seen) -> list[Block]:
+    """`seen` gets the stream's bytes once each, in order, as they are read."""
     blocks: list[Block] = []
     line = 1
     try:
-        for data in _whole_lines(_as_utf8(stream, size, encoding)):
+        for data in _whole_lines(_as_utf8(stream, size, encoding, seen)):
             if not blocks:
                 data = data.removeprefix(codecs.BOM_UTF8)
                 _refuse_binary(data[:8192])
@@ -99,22 +101,25 @@ def _refuse_binary(start: bytes) -> None:
         raise InputError(Message("This is a binary file, not a table of text or a workbook."))
 
 
-def _chunks(stream: BinaryIO, size: int, length: int) -> Iterator[bytes]:
+def _chunks(
+    stream: BinaryIO, size: int, length: int, seen: Seen = lambda _: None
+) -> Iterator[bytes]:
     start = 0
     while start < size:
         # Reading up to a line's end saves copying the chunk again later.
         # The first chunk is short, since it is copied when the preamble is cut off.
         end = stream.seek(start + length if start else length // 32) + len(stream.readline(length))
         stream.seek(start)
-        yield stream.read(min(end, size) - start)
+        seen(chunk := stream.read(min(end, size) - start))
+        yield chunk
         start = end
 
 
-def _as_utf8(stream: BinaryIO, size: int, encoding: str) -> Iterable[bytes]:
+def _as_utf8(stream: BinaryIO, size: int, encoding: str, seen: Seen) -> Iterable[bytes]:
     "".encode(encoding)  # Refuses codecs that are not for text, such as zip.
     if codecs.lookup(encoding).name in ("utf-8", "utf-8-sig"):
-        return _chunks(stream, size, BLOCK_BYTES)
-    chunks = _chunks(stream, size, BLOCK_BYTES // 8)  # Decoding holds the interpreter lock.
+        return _chunks(stream, size, BLOCK_BYTES, seen)
+    chunks = _chunks(stream, size, BLOCK_BYTES // 8, seen)  # Decoding holds the interpreter lock.
     return (text.encode() for text in codecs.iterdecode(chunks, encoding, "replace"))
 
 

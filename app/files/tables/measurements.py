@@ -24,6 +24,7 @@ def measurements(table: Table, chosen: Selection, path: Path | None) -> tuple[Da
         notes=chosen.notes + chosen.unused,
         path=str(path.absolute()) if path else None,
         line_runs=() if table.options.transpose else _runs(chosen.lines),
+        sha256=table.sha256,
     )
     state = (
         None if chosen.hidden is None else np.where(chosen.hidden, State.EXCLUDED, State.INCLUDED)

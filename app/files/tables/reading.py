@@ -1,5 +1,6 @@
 """From a file, standard input or pasted text to a Table."""
 
+import hashlib
 from dataclasses import replace
 from io import SEEK_END, BytesIO
 from pathlib import Path
@@ -48,20 +49,23 @@ def _read(stream: BinaryIO, options: ReadOptions, name: str) -> Table:
     stream.seek(0)
     limits.check_bytes(size)
     body: Body
+    digest = hashlib.sha256()
     if start.startswith(_WORKBOOK_STARTS):
         from app.files.tables.workbook import open_sheet
 
         limits.check_unpacked_bytes(size)
-        sheet = open_sheet(stream.read(), options.sheet)
+        digest.update(content := stream.read())
+        sheet = open_sheet(content, options.sheet)
         options = replace(options, sheet=sheet.name, separator=None, encoding=None)
         table = _built(name, options, sheet.layout, sheet.body, sheet.all_names)
     else:
         options = replace(options, sheet=None, encoding=options.encoding or guess_encoding(start))
-        body = TextBody.of(read_blocks(stream, size, options.encoding or ""))
+        body = TextBody.of(read_blocks(stream, size, options.encoding or "", digest.update))
         table = _built(name, options, *_opened(body, options))
     if options.table not in (None, "all"):
         table = _one_of_several(table, options)
-    return _transposed(table, options) if options.transpose else table
+    table = _transposed(table, options) if options.transpose else table
+    return replace(table, sha256=digest.hexdigest())
 
 
 def _opened(body: Body, options: ReadOptions) -> tuple[Layout, Body]:

@@ -94,6 +94,7 @@ class Table:
     layout: Layout = field(repr=False)
     body: Body = field(repr=False)
     notes: tuple[Message, ...] = field(repr=False)
+    sha256: str = ""  # Of the bytes that it was read from.
 
 
 def build_table(
