@@ -11,6 +11,7 @@ from app.files.tables.blocks import guess_encoding, read_blocks
 from app.files.tables.cells import Body, abridged
 from app.files.tables.layout import Layout, header_rows, layout_of, usual_width
 from app.files.tables.options import ReadOptions
+from app.files.tables.parts import Part
 from app.files.tables.selection import parts_of
 from app.files.tables.table import Table, build_table
 from app.files.tables.text import TextBody, open_text
@@ -101,18 +102,23 @@ def _one_of_several(first: Table, options: ReadOptions) -> Table:
     if len(parts) < 2:
         return first
     part = parts[str(options.table)]
-    body = first.body.part(part.first_line, part.end_line)
-    layout, body = _opened(body, replace(options, separator=first.options.separator))
-    if part is parts["1"] or not any(
-        row.width > 1 and row.has_content for row in header_rows(layout)
-    ):
-        layout = replace(layout, above=first.layout.above)
-    table = _built(first.name, options, layout, body, first.sheets)
+    table = table_at(first, part, options)
     lines = {"first": table.body.first_line, "last": part.end_line - 1}
     note = Message(
         "Of {count} tables, only lines {first} to {last} were read.", count=len(parts), **lines
     )
     return _noting(table, note)
+
+
+def table_at(first: Table, part: Part, options: ReadOptions) -> Table:
+    """One of the tables that follow each other in the file."""
+    body = first.body.part(part.first_line, part.end_line)
+    layout, body = _opened(body, replace(options, separator=first.options.separator))
+    if part.first_line == first.body.first_line or not any(
+        row.width > 1 and row.has_content for row in header_rows(layout)
+    ):
+        layout = replace(layout, above=first.layout.above)
+    return replace(_built(first.name, options, layout, body, first.sheets), sha256=first.sha256)
 
 
 def _transposed(table: Table, options: ReadOptions) -> Table:

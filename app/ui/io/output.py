@@ -9,7 +9,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from app.core.analysis import Analysis, analyse
+from app.core.analysis import Analysis, analyse_all
 from app.files.projects import project
 from app.ui.panels import PANELS
 from app.ui.panels.drawer import Drawer
@@ -57,11 +57,11 @@ class Output:
 
     def _save_to(self, path: Path) -> None:
         workspace, work, origin = self.workspace, self.workspace.project, self.workspace.origin
-        fitting = workspace.pending and workspace.runner.busy
+        fitting = (workspace.pending and workspace.runner.busy) or workspace.series_runner.busy
 
         def write() -> int | None:
-            fit = analyse(work.document).as_saved if fitting else work.fit
-            project.save(replace(work, fit=fit), path)
+            fits = [each.as_saved for each in analyse_all(work.document)] if fitting else work.fits
+            project.save(replace(work, fits=tuple(fits)), path)
             return project.stamp(path)
 
         def saved(stamp: int | None) -> None:
