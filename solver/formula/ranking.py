@@ -36,6 +36,7 @@ from solver.smooth.spline import suggested
 CLEARLY_BETTER = 10.0  # A lead in BIC that stands for odds of about 150 to 1.
 _SIMPLER_BETTER = 2.0  # Enough for a model that also has fewer parameters.
 _UNBINNED = 4096
+_LEAST_FALL = 0.1  # Of a peak's height.
 
 
 @dataclass(frozen=True)
@@ -230,7 +231,7 @@ class _Ranking:
             misses = self.misses(fit)
             if misses @ misses / len(misses) < 0.95 * self.rest / len(data):
                 scored = formula.fit(data, self.method, fit.values)  # Too fast for the bins.
-        sound = not fit.undetermined and not self.has_pole(fit)
+        sound = not fit.undetermined and not self.has_pole(fit) and self.shows_peaks(model, fit)
         return self.add(Suggestion(model, formula, scored), sound)
 
     def misses(self, fit: Fit) -> Floats:
@@ -247,6 +248,22 @@ class _Ranking:
             chance = misses @ misses * (0.05 + len(misses) ** -0.5)
             self.judged[best.name] = misses[1:] @ misses[:-1] <= chance or best.fit.sse == 0
         return self.judged[best.name]
+
+    def shows_peaks(self, model: NamedModel, fit: FormulaFit) -> bool:
+        """Whether the curve falls away on both sides of each peak, if only beyond a neighbour.
+
+        One that does not merely bends the curve.
+        """
+        low, high = self.data.x_span
+        for mark in map(str, range(1, model.peaks + 1)) if model.peaks != 1 else [""]:
+            centre, height = fit.values["centre" + mark], fit.values["height" + mark]
+            if not (low < centre < high and height):
+                return False
+            for end in (low, high):
+                side = fit.curve(np.linspace(centre, end, 128)) / height
+                if side[0] - side.min() < _LEAST_FALL:
+                    return False
+        return True
 
     def has_pole(self, fit: FormulaFit) -> bool:
         """Whether a divisor is zero, or the curve undefined, anywhere in the range of x."""

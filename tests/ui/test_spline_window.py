@@ -61,8 +61,16 @@ def test_the_stated_options_repeat_the_fit(table, capsys):
 
 def test_it_is_suggested_where_no_formula_serves():
     assert rank(Dataset(X, STAIRS))[0].model.monotone
-    winding = rank(Dataset(X, np.sin(X * X / 4) + NOISE))[0]
+    winding = rank(Dataset(X, STAIRS - 2 * np.tanh(4 * (X - 6.5))))[0]
     assert winding.name == "spline" and not winding.model.monotone
     for count in (8, 15, 30, 120):
         x = np.linspace(0, 10, count)
         assert rank(Dataset(x, 3 * np.exp(-x / 2) + NOISE[:count]))[0].name != "spline"
+
+
+def test_peaks_are_suggested_only_where_the_points_show_them():
+    for t in (STAIRS, -STAIRS, np.sqrt(X) + NOISE):
+        assert not [each.name for each in rank(Dataset(X, t)) if "peak" in each.name]
+    shoulder = 3 * np.exp(-((X - 5) ** 2) / 2) + np.exp(-((X - 3.2) ** 2) / 0.8) + NOISE
+    for t in (shoulder, -shoulder):
+        assert rank(Dataset(X, t))[0].name.endswith("-peaks-2")
