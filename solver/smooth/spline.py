@@ -9,7 +9,7 @@ import numpy as np
 from flint import arb
 
 from solver.data.columns import Points
-from solver.data.dataset import Dataset
+from solver.data.dataset import BLOCK, Dataset
 from solver.equation import Equation
 from solver.fit import DRAWING, Fit, Noise, Squares, Statistic
 from solver.formatting import exact, shown_within
@@ -174,6 +174,9 @@ class SplineFit(Fit):
 
     @lazy
     def squares(self) -> Squares:
+        """Of many points from the cells, which may lose digits where x is extremely bunched."""
+        if len(self.data) <= BLOCK:
+            return super().squares
         cells, weight = self._cells, self._cells.weight
         mean = cells.rows[:, 0, 0] @ cells.targets[:, 0] / weight
         sse, spread = (
