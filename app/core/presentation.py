@@ -37,6 +37,7 @@ class FigureSettings:
     residuals: bool = True
     equation: bool = False
     furniture: bool = False  # The grid, the grey sides and the rings around outliers.
+    written: str = ""  # The suffix of the last figure that was saved.
 
     def __post_init__(self) -> None:
         bounded = [(side, SIDES) for side in self.size or ()]
@@ -57,7 +58,7 @@ class FigureSettings:
         """For the next file. The title was about the last one, and the labels about its columns."""
         if same_columns:
             return replace(self, title="")
-        return replace(self, title="", x_label="", y_label="", entries=(), bars=())
+        return replace(self, title="", x_label="", y_label="", entries=(), bars=(), written="")
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class RecordFields:
     device: str = ""
     operator: str = ""
     notes: str = ""
+    written: bool = False  # Whether a record was saved.
 
     @property
     def typed(self) -> set[str]:
@@ -73,4 +75,6 @@ class RecordFields:
 
     def carried_over(self, same_columns: bool) -> "RecordFields":
         """For the next file. A record must never name the last file's device."""
-        return RecordFields(self.title if same_columns else "", operator=self.operator)
+        if same_columns:
+            return replace(self, device="", notes="")
+        return RecordFields(operator=self.operator)
