@@ -17,6 +17,7 @@ from solver.linear.lasso import Lasso
 from solver.messages import InputError
 from solver.methods import MAP, Bayesian, LeastSquares, MaximumLikelihood, Method, Ridge
 from solver.model import CurveModel, choose, fit
+from solver.robust.method import Robust
 from solver.settings import Auto
 from solver.smooth.process import GaussianProcess, Posterior
 from solver.smooth.spline import Spline
@@ -27,7 +28,7 @@ MODELS: dict[str, type[CurveModel]] = {
 }
 METHODS: dict[str, type[Method]] = {
     method.name: method
-    for method in (LeastSquares, MaximumLikelihood, Ridge, MAP, Bayesian, Lasso, Posterior)
+    for method in (LeastSquares, MaximumLikelihood, Ridge, MAP, Bayesian, Lasso, Robust, Posterior)
 }
 
 __all__ = [
@@ -55,6 +56,7 @@ __all__ = [
     "Polynomial",
     "Prediction",
     "Ridge",
+    "Robust",
     "Sigmoid",
     "Spline",
     "Terms",

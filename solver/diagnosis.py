@@ -27,6 +27,7 @@ _SWING_SHARE = 0.05  # Of the range of t.
 _SWING_SDS = 4.0
 _GAPS = 48  # Swings are sought in this many of the widest gaps between the points.
 _STRIPS = 1024
+_MANY_PARAMETERS = 70  # With more, judging the residuals would take longer than a frame.
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,10 @@ def first_look(fit: Fit) -> Diagnosis:
     if len(data) < 2:
         return SOUND
     final = len(data) <= SAMPLE
-    sample = _sample(data, SAMPLE if final else _GLANCE)
+    sample = chosen_points(data, SAMPLE if final else _GLANCE)
+    if fit.effective_parameters > _MANY_PARAMETERS:
+        with np.errstate(all="ignore"):
+            return Diagnosis(swing=_swing(fit, sample.points, False), final=False)
     return _diagnosis(fit, sample, sample.points, final=final)
 
 
@@ -68,21 +72,23 @@ def diagnose(fit: Fit) -> Diagnosis:
     from the curve and those in thinly filled stretches of x, and they are judged with the sample.
     """
     data = fit.data
+    if len(data) < 2:
+        return SOUND
+    sample = chosen_points(data, SAMPLE)
     if len(data) <= SAMPLE:
-        return first_look(fit)
-    sample = _sample(data, SAMPLE)
+        return _diagnosis(fit, sample, sample.points, final=True)
     far, spaced = _survey(fit, sample.points)
     outline = data.take(np.union1d(sample.rows, spaced)).points
     return _diagnosis(
         fit,
-        _Chosen.of(data, np.union1d(sample.rows, far)),
+        Chosen.of(data, np.union1d(sample.rows, far)),
         outline.at(np.argsort(outline.x, kind="stable")),
         final=True,
     )
 
 
 @dataclass(frozen=True)
-class _Chosen:
+class Chosen:
     """Fitted rows in the order of x, and the resolution of their t."""
 
     rows: Rows
@@ -90,7 +96,7 @@ class _Chosen:
     step: float
 
     @classmethod
-    def of(cls, data: Dataset, rows: Rows) -> "_Chosen":
+    def of(cls, data: Dataset, rows: Rows) -> "Chosen":
         columns = data.take(rows)
         used = np.flatnonzero(columns.having(State.INCLUDED))
         used = used[np.argsort(columns.points.x[used], kind="stable")]
@@ -98,12 +104,14 @@ class _Chosen:
         return cls(rows[used], points, _resolution(points))
 
 
-def _sample(data: Dataset, count: int) -> _Chosen:
-    def choose() -> _Chosen:
+def chosen_points(data: Dataset, count: int) -> Chosen:
+    """All the fitted points, or about `count` of them from all over the rows."""
+
+    def choose() -> Chosen:
         if len(data) > max(count, data.size * 0.8):
-            return _Chosen.of(data, _scattered(data.size, count))
+            return Chosen.of(data, _scattered(data.size, count))
         rows = np.flatnonzero(data.states() == State.INCLUDED)
-        return _Chosen.of(data, rows if len(rows) <= count else rows[_scattered(len(rows), count)])
+        return Chosen.of(data, rows if len(rows) <= count else rows[_scattered(len(rows), count)])
 
     return data.memo(("diagnosed points", count), choose)
 
@@ -181,7 +189,7 @@ def _survey(fit: Fit, sample: Points) -> tuple[Rows, Rows]:
     return far, spaced[spaced >= 0]
 
 
-def _diagnosis(fit: Fit, chosen: _Chosen, outline: Points, *, final: bool) -> Diagnosis:
+def _diagnosis(fit: Fit, chosen: Chosen, outline: Points, *, final: bool) -> Diagnosis:
     points, verdict = chosen.points, Verdict()
     least = _least_sigma(points)
     weights = _weights(points, least)

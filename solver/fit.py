@@ -18,14 +18,16 @@ from solver.formatting import shown
 from solver.forms import Form, Parameter, Style
 from solver.messages import InputError, Message
 from solver.methods import Method
-from solver.numerics.arrays import Floats, Span
+from solver.numerics.arrays import Floats, Rows, Span, run_starts
 from solver.numerics.cache import lazy
 from solver.numerics.precision import precision, square_root
 from solver.program import Program, inlined
+from solver.rules import Rule
 from solver.settings import Configurable
 
 DRAWING = 1e-9  # A tolerance far below a pixel.
 _MANY_X = 256  # Beyond this many x, predictions give up their last two or three digits for speed.
+_MOST_SIGMAS = 50_000  # Of more points than this, σ is interpolated from a sample.
 PRIOR_NOTE = Message(
     "With no points, the band shows the prior: what the model expects before any data."
 )
@@ -66,6 +68,8 @@ class Fit(ABC):
     work out faster or defines otherwise.
     """
 
+    rule: Rule | None = None  # The weighting rule that gave `data` its σ.
+
     def __init__(self, data: Dataset, model: Configurable, method: Method) -> None:
         self.data, self.model, self.method = data, model, method
 
@@ -98,6 +102,11 @@ class Fit(ABC):
     def parameters(self) -> dict[str, Parameter]:
         """By name, each with `value` and `std_error`."""
         return {each.name: each for each in self.list_parameters()}
+
+    @property
+    def parameter_values(self) -> dict[str, float]:
+        """By name, as `near` takes them."""
+        return {name: each.value for name, each in self.parameters.items()}
 
     @property
     def derived(self) -> dict[str, Parameter]:
@@ -196,6 +205,24 @@ class Fit(ABC):
         sd, freedom = self.residual_sd, self.degrees_of_freedom
         return None if sd is None or freedom < 1 else Noise(sd / self.typical_sigma, freedom)
 
+    def reading_sigma(self, x: Floats) -> Floats | float:
+        """The σ of a new reading at each x, on the scale of the points' own.
+
+        It follows the weighting rule. That of a σ column is linear between the points and level
+        beyond them, and replicates give their root mean square.
+        """
+        if self.rule:
+            return self.rule.sigma(x if self.rule.variable == "x" else self.curve(x))
+        data = self.data
+        if not data.has_sigma or not len(data):
+            return 1.0
+        return np.interp(x, *data.memo("sigma by x", lambda: _sigma_by_x(data)))
+
+    @property
+    def band_is_of_curve(self) -> bool:
+        """Whether the band leaves out a new reading's noise, which a σ column does not tell."""
+        return self.data.has_sigma and not self.rule
+
     @property
     def error_bar_scale(self) -> float:
         """The factor that turns a point's σ into its sd under this fit: 1 where σ is absolute."""
@@ -243,7 +270,7 @@ class Fit(ABC):
 
     @property
     def chi_squared(self) -> float | None:
-        return self.sse if self.data.has_sigma and len(self.data) else None
+        return self.sse if self.data.has_sigma and not self.rule and len(self.data) else None
 
     @property
     def e_rms(self) -> float | None:
@@ -337,6 +364,11 @@ class Fit(ABC):
     # What only some kinds of fit have
 
     @property
+    def set_aside(self) -> Rows:
+        """The rows that the method gave no weight. They are excluded in `data`."""
+        return np.empty(0, np.int64)
+
+    @property
     def lam(self) -> float | None:
         """The penalty λ."""
         return getattr(self.method, "lam", None)
@@ -381,8 +413,17 @@ class Fit(ABC):
                 "Improve the model, or take σ as relative.",
                 times=shown((self.sse / freedom) ** 0.5, 2),
             )
-        if self.data.has_sigma and self.noise_sd is not None:
+        if self.band_is_of_curve and self.noise_sd is not None:
             yield Message("The band is that of the curve alone, without a new reading's σ.")
+
+
+def _sigma_by_x(data: Dataset) -> tuple[Floats, Floats]:
+    x, _, sigma = data.sample(_MOST_SIGMAS)
+    assert sigma is not None
+    order = np.argsort(x)
+    x, sigma = x[order], sigma[order]
+    starts = run_starts(x)
+    return x[starts], np.hypot.reduceat(sigma, starts) / np.sqrt(np.diff(starts, append=len(x)))
 
 
 @dataclass(frozen=True)
@@ -413,8 +454,9 @@ class Prediction:
     def sd(self) -> Floats | None:
         """The method's band: that of a new point or, where σ was given, of the curve alone."""
         noise = self.fit.noise_sd
-        if noise is None or self.fit.data.has_sigma:
+        if noise is None or self.fit.band_is_of_curve:
             return self.curve_sd
+        own = np.full(self.x.size, noise * self.fit.reading_sigma(self.x.ravel()))
         if self.fit.method.band_covers_curve and self.curve_sd is not None:
-            return np.hypot(self.curve_sd, noise)
-        return np.full(self.x.shape, noise)
+            return np.hypot(self.curve_sd, own.reshape(self.x.shape))
+        return own.reshape(self.x.shape)

@@ -7,14 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from solver.data.dataset import Dataset
 from solver.distributions import quantile
 from solver.fit import Fit
 from solver.messages import InputError, Message
-from solver.numerics.arrays import Floats, run_starts
+from solver.numerics.arrays import Floats
 
 _GRID = 2048
-_MOST_SIGMAS = 50_000  # Of more points than this, σ is interpolated from a sample.
 
 
 @dataclass(frozen=True)
@@ -47,7 +45,7 @@ def forwards(
 
     k holds `level` of Student's t, or of the normal distribution where the noise is known.
     `sigma` is a new reading's σ, on the scale of the points' own or, if they have none, in the
-    units of y. By default it is interpolated in x from theirs. `tolerance` is that of `fit.curve`.
+    units of y. By default it is `fit.reading_sigma`. `tolerance` is that of `fit.curve`.
     """
     check_request(level, sigma, readings)
     prediction = fit.predict(x, tolerance)
@@ -59,7 +57,7 @@ def forwards(
     unit = quantile(level, noise.freedom) * noise.sd
     own: Floats | float
     if sigma is None:
-        own = unit * _sigma_at(fit.data, flat)
+        own = unit * fit.reading_sigma(flat)
     else:
         own = sigma * (unit if fit.data.has_sigma else quantile(level))
     with np.errstate(all="ignore"):
@@ -79,24 +77,6 @@ def check_request(level: float, sigma: float | None, readings: int) -> None:
         raise InputError(Message("The number of readings must be a whole number, 1 or more."))
 
 
-def _sigma_at(data: Dataset, x: Floats) -> Floats | float:
-    """Linear between the points, and level beyond them. Replicates give their root mean square."""
-    if not data.has_sigma or not len(data):
-        return 1.0
-
-    def table() -> tuple[Floats, Floats]:
-        at, _, sigma = data.sample(_MOST_SIGMAS)
-        assert sigma is not None
-        order = np.argsort(at)
-        at, sigma = at[order], sigma[order]
-        starts = run_starts(at)
-        return at[starts], np.hypot.reduceat(sigma, starts) / np.sqrt(
-            np.diff(starts, append=len(at))
-        )
-
-    return np.interp(x, *data.memo("sigma by x", table))
-
-
 @dataclass(frozen=True)
 class Crossing:
     """An x where the curve is y. An end of its interval is None if unknown or beyond the data."""
@@ -108,17 +88,24 @@ class Crossing:
 
 
 def backwards(
-    fit: Fit, y: ArrayLike, level: float, *, sigma: float | None = None, readings: int = 1
+    fit: Fit,
+    y: ArrayLike,
+    level: float,
+    *,
+    sigma: float | None = None,
+    readings: int = 1,
+    further: ArrayLike = (),
 ) -> list[Crossing]:
     """Every x in the data's range that gives each y, and the stretch about it that could have.
 
     That is where the interval of `forwards`, with the same `level`, `sigma` and `readings`, holds y.
+    `further` holds x beyond the data, over which to search as well.
     """
     check_request(level, sigma, readings)
     y = np.array(y, dtype=np.float64).ravel()
     if not len(fit.data) or not len(y):
         return []
-    grid = _monotonic_grid(fit)
+    grid = np.union1d(_monotonic_grid(fit), np.asarray(further, np.float64))
     heights = fit.curve(grid, 0.0)
     if len(np.unique(heights[np.isfinite(heights)])) < 2:
         return []

@@ -2,15 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from solver.data.dataset import Dataset
 from solver.fit import Fit
 from solver.messages import InputError, Message
-from solver.methods import LeastSquares, Method
+from solver.methods import RELATIVE_SIGMA, LeastSquares, Method
 from solver.numerics.arrays import Span
+from solver.rules import rule_named
 from solver.settings import Auto, Configurable
+from solver.weighting import first_weighted, fit_by_rule, weighted_by
 
 Curve = TypeVar("Curve", bound="CurveModel")
 Near = Mapping[str, float] | None
@@ -70,7 +72,12 @@ def combines(model: type[CurveModel], method: type[Method]) -> bool:
 
 
 def fit(
-    data: Dataset, model: CurveModel, method: Method | None = None, *, near: Near = None
+    data: Dataset,
+    model: CurveModel,
+    method: Method | None = None,
+    *,
+    weights: str | None = None,
+    near: Near = None,
 ) -> Fit:
     """Fit a curve to points.
 
@@ -79,6 +86,8 @@ def fit(
         model: The family of curves y(x), such as `Polynomial(3)`.
         method: How one is picked. By default it is least squares, which minimises
             SSE = Σ ((y(xₙ) − tₙ)/σₙ)².
+        weights: "1/x", "1/x^2", "1/y" or "1/y^2": relative weights, in place of any σ.
+            y is the fitted value.
         near: Parameters by name. A model that searches then only refines them.
 
     Returns:
@@ -89,12 +98,29 @@ def fit(
     """
     method = method or model.methods[0]()
     check_combination(type(model), type(method))
+    if weights:
+        relative = _relative(method)
+
+        def refit(weighted: Dataset, before: Fit | None) -> Fit:
+            start = before.parameter_values if before and not model.linear else near
+            return fit(weighted, model, relative, near=start)
+
+        # An estimator's own choices, such as of outliers, make its weights less exact.
+        tolerance = 1e-4 if isinstance(method, Estimator) else 1e-5 if near else 1e-9
+        return fit_by_rule(data, rule_named(weights), refit, tolerance)
     if isinstance(method, Estimator):
         return method.fit(data, model, near)
     return model.fit(data, method, near)
 
 
-def choose(data: Dataset, model: Curve, method: Method, auto: Auto) -> Choice[Curve]:
+def _relative(method: Method) -> Method:
+    changes: dict[str, Any] = {RELATIVE_SIGMA.key: True}
+    return replace(method, **changes) if RELATIVE_SIGMA in method.settings else method
+
+
+def choose(
+    data: Dataset, model: Curve, method: Method, auto: Auto, *, weights: str | None = None
+) -> Choice[Curve]:
     """Choose settings from the data: M by the expected error, λ by validation, α and β by evidence.
 
     Args:
@@ -102,14 +128,29 @@ def choose(data: Dataset, model: Curve, method: Method, auto: Auto) -> Choice[Cu
         model: The model, with every setting that is not automatic.
         method: The method, likewise.
         auto: Which settings to choose. The values given for those are ignored.
+        weights: As for `fit`.
 
     Returns:
         The `basis` and `method` to pass to `fit`, and `notes` on the choice.
     """
     check_combination(type(model), type(method))
+    if weights and any(setting.key in auto for setting in (*model.settings, *method.settings)):
+        return _chosen_under(weights, data, model, _relative(method), auto)
     if isinstance(method, Estimator):
         return method.choose(data, model, auto)
     return model.choose(data, method, auto)
+
+
+def _chosen_under(
+    weights: str, data: Dataset, model: Curve, method: Method, auto: Auto
+) -> Choice[Curve]:
+    """A rule on y needs a fit for its weights, which a first choice gives."""
+    rule = rule_named(weights)
+    choice = choose(first_weighted(data, rule), model, method, auto)
+    if rule.variable == "x" or not len(data):
+        return choice
+    first = fit(first_weighted(data, rule), choice.basis, choice.method)
+    return choose(weighted_by(data, rule, first), model, method, auto)
 
 
 def check_combination(model: type[CurveModel], method: type[Method]) -> None:

@@ -1,0 +1,1 @@
+"""Fits that outliers do not move."""

@@ -1,0 +1,140 @@
+"""Points in the order of x, and what their neighbours alone tell of them, whatever the model."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from solver.data.columns import Points
+from solver.data.dataset import Dataset
+from solver.diagnosis import chosen_points
+from solver.numerics.arrays import Floats, Mask, Rows, run_starts
+from solver.numerics.cache import lazy
+
+_SHORTEST_STUCK = 4  # Distinct x.
+_MOST_STUCK = 0.45  # Of the points. More are the data's own plateaus.
+
+
+@dataclass(frozen=True)
+class Stuck:
+    """A reading that stays at `t` between two x."""
+
+    t: float
+    after: float
+    before: float
+
+
+def are_stuck(points: Points, runs: tuple[Stuck, ...]) -> Mask:
+    found = np.zeros(len(points.x), bool)
+    for run in runs:
+        found |= (points.t == run.t) & (points.x > run.after) & (points.x < run.before)
+    return found
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    rows: Rows
+    points: Points  # Without those that are stuck.
+    step: float  # The resolution of t.
+    stuck: tuple[Stuck, ...]
+
+    @classmethod
+    def of(cls, data: Dataset, count: int) -> "Sample":
+        def choose() -> Sample:
+            chosen = chosen_points(data, count)
+            stuck = _stuck_runs(chosen.points, chosen.step)
+            free = ~are_stuck(chosen.points, stuck)
+            return cls(chosen.rows[free], chosen.points.at(free), chosen.step, stuck)
+
+        return data.memo(("robust sample", count), choose)
+
+    def __len__(self) -> int:
+        return len(self.points.x)
+
+    @lazy
+    def sigma(self) -> Floats:
+        return np.ones(len(self)) if self.points.sigma is None else self.points.sigma
+
+    @lazy
+    def unit(self) -> float:
+        """About the spread of t/σ. Residuals are measured in it, so that their squares fit float64."""
+        t = self.points.t
+        sizes = np.sort(np.abs(t - median(t)) / self.sigma)
+        return float(max(sizes[len(t) * 6 // 10], self.step / median(self.sigma))) or 1.0
+
+    @lazy
+    def per_unit(self) -> Floats:
+        return 1 / (self.sigma * self.unit)
+
+    @lazy
+    def least_sd(self) -> float:
+        """A floor for the scale, so that a reading rounded the other way is no outlier."""
+        return max(self.step / 2 * median(self.per_unit), 1e-13)
+
+    def data(self, weights: Floats | Mask) -> Dataset:
+        used = weights > 0
+        x, t, _ = self.points.at(used)
+        return Dataset(x, t, self.sigma[used] / np.sqrt(weights[used], dtype=np.float64))
+
+    @lazy
+    def in_line(self) -> Mask:
+        """The points that lie near the median of their neighbours."""
+        t = self.points.t
+        misses = np.abs(t - running_median(t, min(max(2, len(t) // 16), 7))) * self.per_unit
+        bar = 3 * np.sort(misses)[len(t) * 55 // 100]
+        near: Mask = misses <= max(bar, 2 * self.least_sd)
+        return near
+
+    def features(self, residuals: Floats, kept: Mask) -> Mask:
+        """The runs of far points that leave the curve gradually, as a peak does and no fault.
+
+        Scattered outliers form such runs too, so one must be longer than they would make it.
+        """
+        count, found = len(self), np.zeros(len(self), bool)
+        sides = np.sign(residuals) * ~kept
+        starts = run_starts(sides)
+        lengths, far = np.diff(starts, append=count), count - int(kept.sum())
+        others = (far - lengths + 1) / count
+        long = (sides[starts] != 0) & (lengths > 1) & (count * others**lengths < 0.2)
+        for start, length in zip(starts[long].tolist(), lengths[long].tolist(), strict=True):
+            around = slice(max(start - 1, 0), start + length + 1)
+            run, x = residuals[around], self.points.x[around]
+            if np.abs(np.diff(run)).max() < 0.7 * np.abs(run).max() and len(run_starts(x)) > 2:
+                found[start : start + length] = True
+        return found
+
+
+def median(values: Floats) -> float:
+    return float(np.sort(values)[len(values) // 2])
+
+
+def running_median(values: Floats, reach: int) -> Floats:
+    """Of each value and `reach` neighbours on either side, mirrored at the ends."""
+    padded = np.pad(values, reach, mode="reflect")
+    windows = np.lib.stride_tricks.sliding_window_view(padded, 2 * reach + 1)
+    return np.sort(windows, axis=1)[:, reach]
+
+
+def _stuck_runs(points: Points, step: float) -> tuple[Stuck, ...]:
+    """Runs of one value that the readings jump to. A flexible curve would follow them."""
+    x, t, _ = points
+    starts = run_starts(t)
+    lengths = np.diff(starts, append=len(t))
+    long = lengths >= max(_SHORTEST_STUCK, len(t) // 100)
+    if not long.any() or len(starts) < 6:
+        return ()
+    strides = np.abs(np.diff(t))
+    usual = max(1.5 * median(strides[strides > 0]), step)
+    found, total = [], 0
+    for start, stop in zip(starts[long].tolist(), (starts + lengths)[long].tolist(), strict=True):
+        # On each side, the step into the run and the three beyond it.
+        sides = [each for each in (strides[:start][::-1][:4], strides[stop - 1 :][:4]) if len(each)]
+        jumps = all(
+            each[0] > 4 * max(usual, median(each[1:]) if each[1:].size else 0) for each in sides
+        )
+        if jumps and len(run_starts(x[start:stop])) >= _SHORTEST_STUCK:
+            after = np.nextafter(x[start - 1], -math.inf) if start else -math.inf
+            before = np.nextafter(x[stop], math.inf) if stop < len(x) else math.inf
+            found.append(Stuck(float(t[start]), float(after), float(before)))
+            total += stop - start
+    return tuple(found) if total <= _MOST_STUCK * len(t) else ()

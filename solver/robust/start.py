@@ -1,0 +1,149 @@
+"""The high-breakdown start for each kind of model: which points to trust, and their noise."""
+
+import math
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from solver.data.dataset import Dataset
+from solver.formula.model import Formula
+from solver.linear.basis import Basis
+from solver.messages import InputError
+from solver.methods import LeastSquares
+from solver.model import CurveModel, Near
+from solver.numerics.arrays import Floats, Mask
+from solver.robust.sample import Sample, median
+from solver.robust.tangent import Tangent
+from solver.robust.trimming import Trimmed, Trimmer
+from solver.settings import Auto
+
+WEIGHTED = LeastSquares(relative_sigma=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Start:
+    trimmer: Trimmer
+    trimmed: Trimmed
+    near: Near = None
+    features: Mask | None = None  # Far from the curve, yet no outliers. They keep their weight.
+
+
+def start_of(data: Dataset, sample: Sample, model: CurveModel, near: Near) -> Start:
+    if isinstance(model, Basis):
+        basis = model.placed(data, False)
+        return data.memo(("robust start", basis), lambda: _of_basis(sample, basis))
+    if isinstance(model, Formula):
+        return _with_features(_of_formula(sample, model, near))
+    return _of_smoother(sample, model)
+
+
+def trusted_at_best_degree(data: Dataset, sample: Sample, basis: Basis) -> Start:
+    """Outliers mislead Auto M, and a wrong M makes outliers. So several M are trimmed and compared."""
+    tried: dict[int, tuple[float, Start]] = {}
+    count = len(sample)
+
+    def attempt(degree: int) -> None:
+        if degree not in tried and degree in basis.degrees:
+            start = start_of(data, sample, basis.with_degree(degree), None)
+            # The cost leaves out one point for each parameter, which is priced as a far one.
+            price = math.log(max(count, 20) * 2) / 2 + math.log(max(start.trimmed.sd, 0.1))
+            tried[degree] = start.trimmed.cost + price * start.trimmer.tangent.size, start
+
+    def suited(kept: Mask) -> int:
+        return basis.choose(sample.data(kept), WEIGHTED, Auto(degree=True)).basis.degree
+
+    first = suited(sample.in_line)
+    for degree in (first, first + 2) if count >= 4 * (first + 3) else (first,):
+        attempt(degree)
+    if count < 200:
+        for degree in range(1, min(6, count // 3), 2):
+            attempt(degree)
+        for _ in range(2):
+            attempt(suited(min(tried.values(), key=lambda each: each[0])[1].trimmed.kept))
+    return min(tried.values(), key=lambda each: each[0])[1]
+
+
+def _of_basis(sample: Sample, basis: Basis) -> Start:
+    tangent, everything = Tangent.of_basis(basis, sample), np.ones(len(sample), bool)
+    trimmer = Trimmer(sample, tangent, float(np.square(tangent.residuals(everything)).sum()))
+    return _with_features(Start(trimmer, trimmer.best(everything, sample.in_line, search=True)))
+
+
+def _with_features(start: Start) -> Start:
+    trimmed = start.trimmed
+    features = start.trimmer.sample.features(trimmed.residuals, trimmed.kept)
+    if not features.any():
+        return start
+    # The model misses a feature, and the points that it misses by less are not to blame either.
+    sd = start.trimmer.split(trimmed.kept | features).sd
+    kept = trimmed.kept | features | (np.abs(trimmed.residuals) < 3 * sd)
+    return replace(start, trimmed=start.trimmer.split(kept), features=features)
+
+
+def _of_formula(sample: Sample, formula: Formula, near: Near) -> Start:
+    """Outliers can lead the search to any minimum, so it runs on several parts of the points."""
+    count = len(sample)
+    everything, place = np.ones(count, bool), np.arange(count) / count
+    if near and (misses := _misses_near(sample, formula, near)) is not None:
+        kept = misses <= max(5 * median(misses), 2 * sample.least_sd)
+        with suppress(InputError):
+            return _followed(sample, formula, kept, near, math.inf)
+    total, found = math.inf, []
+    for kept in (everything, *(sample.in_line & part for part in (True, place < 0.7, place > 0.3))):
+        try:
+            found.append(_followed(sample, formula, kept, None, total, search=True))
+        except InputError:
+            continue
+        total = found[-1].trimmer.total
+    if not found:
+        return _followed(sample, formula, everything, None, total)
+    return min(found, key=lambda start: start.trimmed.cost + 2 * start.trimmer.tangent.size)
+
+
+def _misses_near(sample: Sample, formula: Formula, near: Near) -> Floats | None:
+    """Those of the earlier curve, from whichever origin it had."""
+    if not near or any(name not in near for name in formula.names):
+        return None
+    x, t, _ = sample.points
+    values = np.array([near[name] for name in formula.names])
+    origins = {0.0, float(x[0])} if formula.origin is None else {formula.origin}
+    curves = (formula.task.space(origin).structure.curve(values, x) for origin in origins)
+    misses = (np.nan_to_num(np.abs(t - y) * sample.per_unit, nan=np.inf) for y in curves)
+    return min(misses, key=median)
+
+
+def _followed(
+    sample: Sample, model: CurveModel, kept: Mask, near: Near, total: float, *, search: bool = False
+) -> Start:
+    """Fit and trim in turn, until the fit is that of the points which it keeps."""
+    everything = np.ones(len(sample), bool)
+    for turn in range(6):
+        fit = model.fit(sample.data(kept), WEIGHTED, near)
+        near, tangent = fit.parameter_values, Tangent.of_fit(fit, sample, kept)
+        if total == math.inf:
+            whole = float(np.square(tangent.residuals(everything)).sum())
+        trimmer = Trimmer(sample, tangent, whole if total == math.inf else total)
+        total = trimmer.total if kept.all() else total
+        trimmed = trimmer.best(kept, search=search and not turn)
+        if np.count_nonzero(trimmed.kept != kept) <= len(kept) // 50:
+            break
+        kept = trimmed.kept
+    return Start(trimmer, trimmed, near)
+
+
+def _of_smoother(sample: Sample, model: CurveModel) -> Start:
+    """A curve that can follow anything starts from the points that agree with their neighbours."""
+    kept, everything = sample.in_line, np.ones(len(sample), bool)
+    if np.ptp(sample.points.x[kept]) == 0:
+        kept = everything
+    features = ~everything
+    for _ in range(6):
+        tangent = Tangent.of_fit(model.fit(sample.data(kept), WEIGHTED), sample, kept)
+        trimmer = Trimmer(sample, tangent, float(np.square(tangent.residuals(everything)).sum()))
+        trimmed = trimmer.best(kept)
+        features = features | sample.features(trimmed.residuals, trimmed.kept)
+        before, kept = kept, trimmed.kept | features
+        if np.count_nonzero(before != kept) <= len(kept) // 50 and before[features].all():
+            break
+    return Start(trimmer, trimmer.split(kept), None, features if features.any() else None)
