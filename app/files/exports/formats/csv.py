@@ -22,13 +22,19 @@ from solver.syntax import term_text
 
 _ENCODING = "utf-8-sig"  # Without the byte-order mark, Excel reads the system's code page.
 _FORMULA = re.compile(r"""[\s"]*[-=+@]""")
-_Row = tuple[str, float | None, float | None, object]
+Row = tuple[str, float | None, float | None, object]
 
 
 def _write(checked: CheckedFit) -> str:
+    rows = rows_of(checked)
+    lines = (f"{name},{exact(a)},{exact(b)},{cell(words)}\n" for name, a, b, words in rows)
+    return "name,value,std_error,text\n" + "".join(lines)
+
+
+def rows_of(checked: CheckedFit) -> list[Row]:
     analysis, fit = checked.analysis, checked.fit
     parameters = [*listed(fit), *checked.check.form.coefficients]
-    rows: list[_Row] = [
+    return [
         *((p.name, p.value, p.std_error, term_text(p.term)) for p in parameters),
         *_table(checked),
         *_answers(checked),
@@ -38,11 +44,9 @@ def _write(checked: CheckedFit) -> str:
         ("worst_error", checked.check.worst_error, None, checked.verdict),
         *(("note", None, None, note) for note in checked.all_notes),
     ]
-    lines = (f"{name},{exact(a)},{exact(b)},{_cell(words)}\n" for name, a, b, words in rows)
-    return "name,value,std_error,text\n" + "".join(lines)
 
 
-def _table(checked: CheckedFit) -> Iterator[_Row]:
+def _table(checked: CheckedFit) -> Iterator[Row]:
     if table := checked.check.form.table:
         yield "table", len(table.rows), None, table_rule(checked)
         for number, row in enumerate(table.rows):
@@ -50,7 +54,7 @@ def _table(checked: CheckedFit) -> Iterator[_Row]:
                 yield f"{name}[{number}]", value, None, ""
 
 
-def _answers(checked: CheckedFit) -> Iterator[_Row]:
+def _answers(checked: CheckedFit) -> Iterator[Row]:
     for x, mean, sd, low, high in checked.predictions:
         yield "prediction", mean, sd, f"x = {exact(x)}"
         yield "prediction_low", low, None, f"x = {exact(x)}"
@@ -63,7 +67,7 @@ def _answers(checked: CheckedFit) -> Iterator[_Row]:
         yield "level", checked.options.level, None, ""
 
 
-def _cell(text: object) -> str:
+def cell(text: object) -> str:
     """Quoted where it holds a separator, and with an apostrophe wherever a formula could start.
 
     A spreadsheet that splits at semicolons sees no quote after a comma, so each part needs its own.
@@ -72,8 +76,8 @@ def _cell(text: object) -> str:
         "'" + part if _FORMULA.match(spelt_out(unicodedata.normalize("NFKC", part))) else part
         for part in one_line(text).split(";")
     ]
-    cell = ";".join(parts)
-    return '"' + cell.replace('"', '""') + '"' if {*',;"'} & {*cell} else cell
+    joined = ";".join(parts)
+    return '"' + joined.replace('"', '""') + '"' if {*',;"'} & {*joined} else joined
 
 
 def write_points(analysis: Analysis, stream: BinaryIO) -> None:
@@ -106,7 +110,7 @@ def _header(analysis: Analysis) -> str:
     if document.data.has_sigma:
         names.append((document.source and document.source.sigma_name) or "sigma")
     names += ["fitted", "residual", "included"]
-    return ",".join(map(_cell, names)) + "\n"
+    return ",".join(map(cell, names)) + "\n"
 
 
 CSV = Format("csv", Message("CSV"), ".csv", LISTING, _write, encoding=_ENCODING)

@@ -48,15 +48,15 @@ def _write(checked: CheckedFit) -> str:
         else ("Coefficient", "Value", "Std error", "Term")
     )
     blocks = [
-        _aligned(settings_of(analysis)),
-        _aligned([heads, *_cells(listed(checked.fit))]),
-        _aligned([(row.label, row.text(7)) for row in statistics(analysis)]),
+        aligned(settings_of(analysis)),
+        aligned([heads, *_cells(listed(checked.fit))]),
+        aligned([(row.label, row.text(7)) for row in statistics(analysis)]),
     ]
     if rows := checked.check.form.coefficients:
         cells = [(name, value, term) for name, value, _, term in _cells(rows)]
-        blocks.insert(2, f"{checked.check.form.title}\n{_aligned(cells)}")
+        blocks.insert(2, f"{checked.check.form.title}\n{aligned(cells)}")
     if table := checked.check.form.table:
-        numbers = _aligned([table.columns, *([*map(exact, row)] for row in table.rows)])
+        numbers = aligned([table.columns, *([*map(exact, row)] for row in table.rows)])
         blocks.insert(2, f"{checked.check.form.title}\n{table_rule(checked)}\n{numbers}")
     ends = f"{checked.percent} low", f"{checked.percent} high"
     for titles, answers in (
@@ -65,7 +65,7 @@ def _write(checked: CheckedFit) -> str:
     ):
         if answers:
             values = [[exact(value) or UNDEFINED for value in row] for row in answers]
-            blocks.append(_aligned([titles, *values]))
+            blocks.append(aligned([titles, *values]))
     remarks = [*analysis.findings, *checked.notes_on_form(), checked.verdict]
     blocks.append("\n".join(map(str, remarks)))
     return "\n\n".join(blocks) + "\n"
@@ -78,7 +78,7 @@ def _cells(rows: Sequence[Parameter]) -> list[tuple[str, str, str, str]]:
     ]
 
 
-def _aligned(rows: Sequence[Sequence[object]]) -> str:
+def aligned(rows: Sequence[Sequence[object]]) -> str:
     # An ASCII minus, so that a number copied from the terminal reads as one anywhere.
     cells = [[one_line(cell).replace("−", "-") for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
