@@ -1,4 +1,4 @@
-"""What is wrong with a fit: a pattern in the residuals, a swing between the points, or outliers."""
+"""What is wrong with a fit: a pattern in the residuals, a swing, outliers, or unequal noise."""
 
 import math
 from dataclasses import dataclass, field
@@ -10,6 +10,7 @@ from solver.data.columns import Points, State
 from solver.data.dataset import Dataset
 from solver.distributions import quantile
 from solver.fit import Fit
+from solver.growth import Growth, growth_of
 from solver.numerics.arrays import Floats, Rows, run_starts
 from solver.residuals import (
     MOST_OUTLIERS,
@@ -47,6 +48,7 @@ class Diagnosis:
     outliers: Rows = field(default_factory=lambda: NO_ROWS)  # Rows; none where there is a pattern.
     more_outliers: bool = False  # Whether there are too many to find them all.
     final: bool = True  # False if it rests on a sample alone.
+    growth: Growth | None = None  # Of the noise, where the points have equal weights.
 
 
 SOUND = Diagnosis()
@@ -191,7 +193,7 @@ def _survey(fit: Fit, sample: Points) -> tuple[Rows, Rows]:
 
 def _diagnosis(fit: Fit, chosen: Chosen, outline: Points, *, final: bool) -> Diagnosis:
     points, verdict = chosen.points, Verdict()
-    least = _least_sigma(points)
+    least, growth = _least_sigma(points), None
     weights = _weights(points, least)
     with np.errstate(all="ignore"):
         values = (points.t - fit.curve(points.x)) * weights
@@ -203,12 +205,20 @@ def _diagnosis(fit: Fit, chosen: Chosen, outline: Points, *, final: bool) -> Dia
                 residuals = Residuals(
                     points.x, weights, values / unit, functions, step, len(fit.data)
                 )
+                if (
+                    final
+                    and points.sigma is None
+                    and (found := growth_of(residuals, points.t, unit))
+                ):
+                    growth, residuals = found
                 verdict = judge(residuals) if final else Verdict(plain_pattern(residuals))
         pattern, outliers, more = verdict
         swing = _swing(fit, outline, pattern)
     if swing and len(outliers):  # A point that the curve swings to reach is not to blame.
         outliers = outliers[residuals.slack[outliers] > 0.5]
-    return Diagnosis(pattern, swing, np.sort(chosen.rows[outliers]), more, final)
+    return Diagnosis(
+        pattern, swing, np.sort(chosen.rows[outliers]), more, final, None if pattern else growth
+    )
 
 
 def _swing(fit: Fit, points: Points, pattern: bool) -> Swing | None:

@@ -17,7 +17,7 @@ from solver.numerics.arrays import Floats, Mask, Rows, run_starts
 from solver.numerics.cache import lazy
 
 MOST_OUTLIERS = 100
-# The chances that sound residuals fail each check. With swings, they add up to about 1 in 20.
+# The chances that sound residuals fail each check. With swings and unequal noise, they add up to about 1 in 20.
 PATTERN_ALARMS = 0.02
 OUTLIER_ALARMS = 0.025
 _MASKED_ALARMS = 0.002  # For outliers that show only once several are left out together.
@@ -137,7 +137,7 @@ def plain_pattern(residuals: Residuals) -> bool:
 
 def judge(residuals: Residuals) -> Verdict:
     """A pattern, or outliers, or neither. The points far from the curve must be among these."""
-    split = _Split(residuals, _outliers(residuals))
+    split = _Split(residuals, outliers_of(residuals))
     more, bar = len(split.outliers) == MOST_OUTLIERS, math.log(PATTERN_ALARMS)
     if len(split.outliers) > 1:  # A good point beside an outlier may have been left out first.
         guilty = split.gains * split.rest.freedom > 6 * split.rest.squares
@@ -168,7 +168,7 @@ def judge(residuals: Residuals) -> Verdict:
     return Verdict(pattern=True) if pattern else Verdict(False, split.outliers[named], more)
 
 
-def _outliers(residuals: Residuals) -> Rows:
+def outliers_of(residuals: Residuals) -> Rows:
     """The positions of the points that the fit to the others misses by more than chance would.
 
     The point with the largest studentised residual is left out, again and again (Rosner's

@@ -117,7 +117,7 @@ class Entries(Setting):
 class OneOf(Setting):
     """A key of `choices`, whose values are the titles."""
 
-    choices: Mapping[str, Message]
+    choices: Mapping[str, Message | str]
 
     def as_options(self, value: Any) -> list[str]:
         return [] if value == self.default else [self.flag, value]

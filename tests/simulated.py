@@ -121,7 +121,7 @@ def spoilt_fit(count, strays, size, rng):
 
 
 def speaks(diagnosis):
-    return bool(diagnosis.pattern or diagnosis.swing or len(diagnosis.outliers))
+    return bool(diagnosis.pattern or diagnosis.swing or diagnosis.growth or len(diagnosis.outliers))
 
 
 # A method, its automatic settings, and the true sd of a reading whose σ is 1 (or None for any).

@@ -10,7 +10,7 @@ from typing import Any
 from app.cli.values import Given, UsageError, number
 from app.core import formulas
 from app.core.document import Document
-from app.core.model import Model, declared_settings
+from app.core.model import WEIGHTS, Model, declared_settings
 from solver import METHODS, MODELS, Formula, Terms
 from solver.messages import Message
 from solver.parsing import FormulaError
@@ -102,6 +102,8 @@ def overridden(model: Model, given: Given) -> Model:
     values = {key: given[key] for key in ("method", "basis", *declared) if key in given}
     if "terms" in values and values.setdefault("basis", Terms.name) != Terms.name:
         raise UsageError(Message("--terms is a basis of its own: give it or --basis, not both."))
+    if "sigma" in given and WEIGHTS.key in given:
+        raise UsageError(Message("Give --sigma or --weights, not both."))
     values = _with_formula(model, values)
     auto = {
         key: value == AUTO for key, value in values.items() if isinstance(declared.get(key), Slider)
@@ -159,7 +161,7 @@ def _named_or_typed(text: str) -> dict[str, Any]:
 def unused_settings(given: Given, document: Document) -> Iterator[tuple[str, Message]]:
     """The option of each setting that was given in vain, and why."""
     model, curve = document.model, document.curve_model()
-    in_use = {setting.key: setting for setting in model.settings}
+    in_use = {setting.key: setting for setting in (*model.settings, WEIGHTS)}
     unused = Message(
         "with the method {method} and the basis {basis}", method=model.method, basis=model.basis
     )

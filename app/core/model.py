@@ -7,7 +7,16 @@ from typing import Any
 from solver import METHODS, MODELS, Auto, CurveModel, Method
 from solver.messages import InputError, Message
 from solver.model import check_combination, combines
-from solver.settings import Configurable, Setting, Slider, Switch
+from solver.rules import RULES
+from solver.settings import Configurable, OneOf, Setting, Slider, Switch
+
+# It belongs to no model or method, and serves them all.
+WEIGHTS = OneOf(
+    "weights",
+    Message("Weights"),
+    Message("Relative weights for noise that grows with x, or with the fitted y"),
+    choices={name: rule.title for name, rule in RULES.items()},
+)
 
 
 def declared_settings() -> dict[str, Setting]:
@@ -22,14 +31,14 @@ def _by_key(kinds: tuple[Any, ...]) -> dict[str, Setting]:
     for kind in kinds:
         for setting in kind.settings:
             found.setdefault(setting.key, setting)
-    return found
+    return found | {WEIGHTS.key: WEIGHTS}
 
 
 class Model:
     """An unchanging value, as in `Model(method="ridge", degree=9)`. Each setting is an attribute.
 
     `method` is a key of METHODS and `basis` one of MODELS. The other keywords are the keys of the
-    settings that those declare.
+    settings that those declare, and `weights`, which is None or names a weighting rule.
     """
 
     def __init__(
@@ -44,6 +53,7 @@ class Model:
         _check_known([method], METHODS)
         _check_known([basis], MODELS)
         _check_known([*values, *auto], declared)
+        _check_known(filter(None, [values.get(WEIGHTS.key)]), RULES)
         self.method, self.basis = method, basis
         self._values = {key: v for key, v in values.items() if v != declared[key].default}
         # A slider that has no value yet can only be automatic.

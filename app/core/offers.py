@@ -1,10 +1,15 @@
 """An offer is a change that the user may take with one click, and that is never made unasked."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
 
+from app.core import edits
 from app.core.analysis import Analysis
 from app.core.document import OPENING_SAMPLE, Document
+from solver import InputError, Robust, fit
+from solver.data.columns import State
 from solver.messages import Message
 
 
@@ -28,3 +33,65 @@ def wants_other_models(analysis: Analysis) -> bool:
         ["degree"],
     )
     return analysis.diagnosis_so_far.pattern or (as_opened and document.source is not None)
+
+
+def remedies(analysis: Analysis) -> list[Offer]:
+    """For what the diagnosis has found so far, and for the points that Robust set aside."""
+    found, document, offers = analysis.diagnosis_so_far, analysis.document, []
+    if analysis.fit is None or document.lesson:
+        return []
+    # Only measurements have the choice of weights, with which to take the offer back.
+    if found.growth and (rule := found.growth.rule) and document.source:
+        offers.append(
+            Offer(
+                Message("Weights {rule}", rule=rule.title),
+                partial(_with_settings, weights=rule.name),
+                f"--weights {rule.name}",
+                Message("Trust the points less where they scatter more"),
+            )
+        )
+    if len(found.outliers) and _could_be_robust(analysis):
+        offers.append(_ROBUST)
+    if len(rows := analysis.fit.set_aside):
+        offers.append(
+            Offer(
+                Message("Exclude them"),
+                lambda now: (
+                    edits.set_state(now, rows, State.EXCLUDED) if now.data is document.data else now
+                ),
+                "",
+                Message("Exclude the points that were set aside, for every method"),
+            )
+        )
+    return offers
+
+
+def hidden_outliers(analysis: Analysis) -> list[Offer]:
+    """Robust, where so many points are wrong that they hide each other. It takes a robust fit."""
+    document, found = analysis.document, analysis.diagnosis_so_far
+    if len(found.outliers) or found.growth or not _could_be_robust(analysis):
+        return []
+    model = replace(document, model=analysis.model).curve_model()
+    try:
+        robust = fit(document.data, model, Robust(), weights=document.model.weights)
+    except InputError:
+        return []
+    # Points that a wrong model misses are set aside too, but then the rest fit little better.
+    plain = analysis.require_fit().e_rms or 0.0
+    return [_ROBUST] if len(robust.set_aside) and (robust.e_rms or 0.0) < plain / 4 else []
+
+
+def _could_be_robust(analysis: Analysis) -> bool:
+    return analysis.model.method != Robust.name and Robust.name in analysis.model.methods
+
+
+def _with_settings(document: Document, **settings: Any) -> Document:
+    return replace(document, model=document.model.changed(**settings))
+
+
+_ROBUST = Offer(
+    Robust.title,
+    partial(_with_settings, method=Robust.name),
+    f"--method {Robust.name}",
+    Message("Fit so that outliers do not move the curve"),
+)

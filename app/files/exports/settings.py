@@ -6,13 +6,16 @@ from typing import NamedTuple
 
 from app.core.analysis import Analysis
 from app.core.dates import as_date
-from app.core.model import declared_settings
+from app.core.findings import places_of
+from app.core.model import WEIGHTS, declared_settings
 from solver import MODELS
 from solver.data.columns import State
 from solver.formatting import exact
 from solver.messages import Message
 from solver.numerics.arrays import Span
 from solver.settings import Slider, Switch
+
+_MOST_RUNS = 200  # Of lines that are named. JSON and the table of points have them all.
 
 
 class Stated(NamedTuple):
@@ -38,6 +41,8 @@ def model_settings(analysis: Analysis) -> Iterator[Stated]:
     yield Stated("method", Message("Method"), fit.method.title)
     kind = Message("Basis") if MODELS[model.basis].linear else Message("Model")
     yield Stated("basis", kind, fit.model.title)
+    if fit.rule:
+        yield Stated(WEIGHTS.name, WEIGHTS.label, fit.rule.name)
     in_effect = analysis.document.settings
     for setting in (each for each in in_effect if isinstance(each, Slider)):
         value: str | Message = exact(model[setting.key])
@@ -80,15 +85,18 @@ def repeating_options(analysis: Analysis) -> list[str] | None:
     if not document.source:
         return None
     words = ["--x", document.x_name, "--y", document.y_name]
-    if document.data.has_sigma:
+    if model.weights:
+        words += WEIGHTS.as_options(model.weights)
+    elif document.data.has_sigma:
         words += ["--sigma", document.source.sigma_name]
     words += ["--model", model.basis, "--method", model.method]
     return words + [word for s in document.settings for word in s.as_options(model[s.key])]
 
 
 def valid_range(analysis: Analysis) -> Span:
-    document = analysis.document
-    return document.data.x_span if len(document.data) else document.span
+    """That of the points which shaped the curve."""
+    data = (analysis.fit or analysis.document).data
+    return data.x_span if len(data) else analysis.document.span
 
 
 def _data_settings(analysis: Analysis) -> Iterator[Stated]:
@@ -97,18 +105,22 @@ def _data_settings(analysis: Analysis) -> Iterator[Stated]:
         yield Stated("source", Message("Source"), source.name)
         yield Stated("x_column", Message("x column"), source.x_name)
         yield Stated("y_column", Message("y column"), source.y_name)
-        if document.data.has_sigma:
+        if document.data.has_sigma and not document.model.weights:
             yield Stated("sigma_column", Message("σ column"), source.sigma_name)
     if origin := document.origin:
         since = Message("x counts days since {origin} 00:00", origin=origin)
         yield Stated("date_origin", Message("Date origin"), since)
+    aside = analysis.fit.set_aside if analysis.fit else ()
     counts = Message(
         "{used} used, {excluded} excluded, {skipped} skipped",
-        used=len(document.data),
+        used=len(document.data) - len(aside),
         excluded=document.data.count_of(State.EXCLUDED),
         skipped=source.n_skipped if source else 0,
     )
     yield Stated("points", Message("Points"), counts)
+    if analysis.fit and len(aside):
+        places = places_of(analysis.fit.set_aside, document, _MOST_RUNS)
+        yield Stated("set_aside_lines", Message("Set aside"), places)
     if source and document.altered:
         yield Stated(
             "altered", Message("Edited"), Message("points were added, moved or removed by hand")

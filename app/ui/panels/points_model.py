@@ -15,7 +15,7 @@ from app.ui.plot.density import residuals_of
 from app.ui.state.workspace import Workspace
 from app.ui.translation import say, tr
 from app.ui.widgets.basic import tooltip
-from solver import InputError
+from solver import InputError, Robust
 from solver.data.columns import Columns, State
 from solver.formatting import shown
 from solver.numerics.arrays import Floats, Rows
@@ -38,15 +38,21 @@ def values_of(analysis: Analysis, columns: Columns, key: str) -> Floats:
         return np.asarray(getattr(columns.points, key))
     if analysis.fit is None:
         return np.full(len(columns.points.x), np.nan)
-    return (
-        residuals_of(analysis.fit, columns)
-        if key == "residual"
-        else analysis.fit.curve(columns.points.x)
-    )
+    if key == "fitted":
+        return analysis.fit.curve(columns.points.x)
+    return residuals_of(analysis.fit, columns, percent=key == "percent")
+
+
+def _is_set_aside(analysis: Analysis, rows: Rows) -> Floats:
+    return np.isin(rows, analysis.fit.set_aside if analysis.fit else ()).astype(np.float64)
 
 
 def sorted_rows(analysis: Analysis, key: str, descending: bool) -> Rows:
     data = analysis.document.data
+    if key == "aside":
+        return np.argsort(
+            _is_set_aside(analysis, np.arange(data.size)) * (-1) ** descending, kind="stable"
+        )
     values = np.concatenate(
         [np.empty(0), *(values_of(analysis, columns, key) for _, columns in data.chunks())]
     )
@@ -74,6 +80,8 @@ class PointsModel(QAbstractTableModel):
         titles = {"included": tr("Include"), "x": document.x_name, "t": document.y_name}
         titles |= {"sigma": "σ"} if data.has_sigma else {}
         titles |= {"fitted": tr("Fitted"), "residual": tr("Residual")}
+        titles |= {"percent": tr("Residual, %")} if document.model.weights else {}
+        titles |= {"aside": tr("Set aside")} if document.model.method == Robust.name else {}
         replaced = document.source is not before.source or document.truth != before.truth
         self._refused = {
             (row, key): entry
@@ -134,9 +142,15 @@ class PointsModel(QAbstractTableModel):
             if len(self._pages) > 16:
                 self._pages.clear()
             lines = np.arange(page * _PAGE, min((page + 1) * _PAGE, self._count))
-            columns = self.analysis.document.data.take(self.rows_at(lines))
+            analysis, rows = self.analysis, self.rows_at(lines)
+            columns = analysis.document.data.take(rows)
             self._pages[page] = [
-                values_of(self.analysis, columns, key).tolist() for key in self.keys
+                (
+                    _is_set_aside(analysis, rows)
+                    if key == "aside"
+                    else values_of(analysis, columns, key)
+                ).tolist()
+                for key in self.keys
             ]
         return self._pages[page][index.column()][line]
 
@@ -184,6 +198,8 @@ class PointsModel(QAbstractTableModel):
             return Qt.CheckState.Checked if value else Qt.CheckState.Unchecked
         if role == _EDIT:
             return repr(value)
+        if key == "aside":
+            return tr("yes") if value else ""
         origin = self.analysis.document.origin
         return (key == "x" and origin and as_date(origin, value)) or shown(
             value, 12 if key in _EDITABLE and self.analysis.document.source else 6

@@ -209,9 +209,12 @@ class PlotArea(QWidget):
             return Picture(Chart(*axes, legend=False), None, lambda: iter(()))
         layer = self.residual_layer
         grid = Grid.over(x, Axis("", -1, 1), self.plot.width() * 0.75, self.strip.height() * 0.6)
-        points, cells, limit = layer.points(self.workspace.analysis, grid)
-        chart = charts.residual_chart(document, fit, x, limit, (points, cells), layer.outliers)
-        return Picture(chart, points, partial(batches_of, document.data, fit))
+        percent = "percent" in self.plot_state.layers
+        points, cells, limit = layer.points(self.workspace.analysis, grid, percent)
+        chart = charts.residual_chart(
+            document, fit, x, limit, (points, cells), layer.outliers, percent
+        )
+        return Picture(chart, points, partial(batches_of, document.data, fit, percent))
 
     def _pointers(self, index: int) -> list[Mark]:
         state, fit, picture = self.plot_state, self.fit, self.picture(index)

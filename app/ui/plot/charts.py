@@ -63,7 +63,7 @@ def curve_marks(fit: Fit, x: Floats) -> list[Mark]:
 
 
 def _band_name(fit: Fit) -> str:
-    if fit.data.has_sigma:
+    if fit.band_is_of_curve:
         return tr("±1 sd of the curve")
     return tr("±1 sd of a new point") if fit.method.band_covers_curve else tr("±1 sd of the noise")
 
@@ -102,7 +102,11 @@ def points_chart(
     outliers = outliers[:0] if solo else outliers
     data, (points, cells), (x, y) = document.data, drawn, axes
     size, outliers = dot_size(len(points.rows), bool(cells)), outliers[outliers < data.size]
+    aside = fit.set_aside if fit and not solo else outliers[:0]
+    aside = aside[:: 1 + len(aside) // MOST_DOTS]
+    aside = aside[aside < data.size]
     dots = [
+        *DrawnPoints.of(data, aside).rings(aside, size + 6, Ink.ALERT, tr("Set aside"), "aside"),
         *DrawnPoints.of(data, outliers).rings(
             outliers, size + 8, Ink.ALERT, tr("Likely outlier"), "outliers"
         ),
@@ -131,11 +135,15 @@ def residual_chart(
     limit: float,
     drawn: tuple[DrawnPoints, list[Cells]],
     outliers: Rows,
+    percent: bool = False,
 ) -> Chart:
-    (points, cells), y = drawn, Axis(tr("Residual"), -limit, limit, "even")
+    label = tr("Residual, %") if percent else tr("Residual")
+    (points, cells), y = drawn, Axis(label, -limit, limit, "even")
+    with np.errstate(all="ignore"):
+        bar_scale = fit.error_bar_scale * (100 / np.abs(fit.curve(points.x)) if percent else 1.0)
     size = dot_size(len(points.rows), bool(cells)) * 0.8
     marks = [
-        *points.marks((x, y), size, fit.error_bar_scale, labelled=False),
+        *points.marks((x, y), size, bar_scale, labelled=False),
         *points.rings(outliers, size + 7, Ink.ALERT, layer="outliers"),
     ]
     # Excluded points do not set the scale; an arrowhead points to those beyond it.
@@ -165,7 +173,9 @@ def whole_charts(
     curves = curve_marks(fit, drawing_x(axes[0], 2 * width, data)) if fit and not solo else []
     charts = [points_chart(document, fit, axes, [*curves, *extras], drawn, outliers, solo, layers)]
     if fit and len(data) and not solo:
-        density = gather_residuals(fit, Grid.over(*axes, width, width * 0.15), outliers)
-        drawn = DrawnPoints.of(data, density.dots, fit), density.cells("", "")
-        charts.append(residual_chart(document, fit, axes[0], density.grid.y.high, drawn, outliers))
+        percent = "percent" in layers
+        density = gather_residuals(fit, Grid.over(*axes, width, width * 0.15), outliers, percent)
+        drawn = DrawnPoints.of(fit.data, density.dots, fit, percent), density.cells("", "")
+        limit = density.grid.y.high
+        charts.append(residual_chart(document, fit, axes[0], limit, drawn, outliers, percent))
     return charts

@@ -144,24 +144,28 @@ def _lonely(grid: Grid, counts: Rows, members: Rows) -> Rows:
     return np.asarray(grid.inner(members)[:2][(layers > 0) & sparse][:MOST_DOTS])
 
 
-def batches_of(data: Dataset, fit: Fit | None = None) -> Iterator[Batch]:
+def batches_of(data: Dataset, fit: Fit | None = None, percent: bool = False) -> Iterator[Batch]:
     """With a fit, the heights are its residuals."""
     for start, columns in data.chunks():
         x, t, _ = columns.points
-        yield start, x, residuals_of(fit, columns) if fit else t, columns.state
+        yield start, x, residuals_of(fit, columns, percent) if fit else t, columns.state
 
 
-def residuals_of(fit: Fit, columns: Columns) -> Floats:
-    with np.errstate(invalid="ignore", over="ignore"):
-        residuals = columns.points.t - fit.curve(columns.points.x)
+def residuals_of(fit: Fit, columns: Columns, percent: bool = False) -> Floats:
+    """t − y, or that in per cent of |y|."""
+    with np.errstate(all="ignore"):
+        fitted = fit.curve(columns.points.x)
+        residuals = columns.points.t - fitted
+        if percent:
+            residuals *= 100 / np.abs(fitted)
     if fit.e_rms == 0:  # What is left is the rounding of the curve's value.
         residuals[columns.having(State.INCLUDED)] = 0.0
     return residuals
 
 
-def residual_limit(largest: float, fit: Fit) -> float:
+def residual_limit(largest: float, fit: Fit, percent: bool = False) -> float:
     """A round bound, which holds still while a slider moves a little and does not magnify rounding."""
-    size = max(map(abs, fit.data.t_span)) if len(fit.data) else 0.0
+    size = 100.0 if percent else max(map(abs, fit.data.t_span)) if len(fit.data) else 0.0
     rounding = size * (1e-13 if fit.e_rms else 0.1)
     return HEADROOM * round_step(min(max(largest, rounding), 1e300) or 1.0, (1, 1.5, 2, 3, 4, 5, 7))
 
@@ -175,17 +179,17 @@ def largest_residual(batch: Batch, axis: Axis) -> float:
     return float(np.abs(residuals, where=counted, out=np.zeros(len(x))).max(initial=0.0))
 
 
-def gather_residuals(fit: Fit, grid: Grid, outliers: Rows) -> Density:
+def gather_residuals(fit: Fit, grid: Grid, outliers: Rows, percent: bool = False) -> Density:
     """The grid's range of heights is only a guess; a wrong one costs a second pass."""
     sizes = [0.0]
 
     def batches() -> Iterator[Batch]:
-        for batch in batches_of(fit.data, fit):
+        for batch in batches_of(fit.data, fit, percent):
             sizes.append(largest_residual(batch, grid.x))
             yield batch
 
     density = gather(grid, batches())
-    if grid != (bounded := grid.within(residual_limit(max(sizes), fit))):
+    if grid != (bounded := grid.within(residual_limit(max(sizes), fit, percent))):
         density = gather(bounded, batches())
     # An outlier gets a dot even where others are near.
     return replace(density, dots=np.union1d(density.dots, outliers))

@@ -1,6 +1,7 @@
 """Keeps the points of each chart ready to draw, so that a frame never waits for a pass over them."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -16,6 +17,7 @@ from app.ui.plot.density import (
     gather_residuals,
     largest_residual,
     residual_limit,
+    residuals_of,
 )
 from app.ui.plot.points import DrawnPoints
 from app.ui.state.runner import Runner
@@ -88,7 +90,7 @@ class ResidualLayer(QObject):
         self._runner = Runner(self, budget=0.003, patient=True, quiet=True)
         self._rest = QTimer(self, singleShot=True, interval=_REST)
         self._rest.timeout.connect(self._count)
-        self._limit = 1.0
+        self._limit, self._percent = 1.0, False
         self._asked: tuple[Analysis, Grid] | None = None
         self.outliers: Rows = np.empty(0, np.int64)  # The last known, while the fit changes.
         self._counted: tuple[Fit, Density, DrawnPoints, Rows] | None = None
@@ -97,8 +99,12 @@ class ResidualLayer(QObject):
     def resting(self) -> bool:
         return self._rest.isActive()
 
-    def points(self, analysis: Analysis, grid: Grid) -> tuple[DrawnPoints, list[Cells], float]:
+    def points(
+        self, analysis: Analysis, grid: Grid, percent: bool = False
+    ) -> tuple[DrawnPoints, list[Cells], float]:
         """The dots, the cells and the bound of the residual axis."""
+        if percent != self._percent:
+            self._percent, self._asked, self._counted = percent, None, None
         fit = analysis.require_fit()
         data = fit.data
         last = self._counted
@@ -117,36 +123,40 @@ class ResidualLayer(QObject):
         counted_fit, density, members, weights = self._counted
         if density.counts is None:
             return self._singly(fit, grid, density.dots)
-        points = DrawnPoints.of(data, _with_edited(density.dots, data), fit)
+        points = DrawnPoints.of(data, _with_edited(density.dots, data), fit, percent)
         if counted_fit is not fit:
-            x, t, _ = members.columns.points
-            with np.errstate(invalid="ignore", over="ignore"):
-                moved = replace(members, height=t - fit.curve(x))
+            moved = replace(members, height=residuals_of(fit, members.columns, percent))
             limit = residual_limit(
-                max(largest_residual(each.batch, grid.x) for each in (moved, points)), fit
+                max(largest_residual(each.batch, grid.x) for each in (moved, points)), fit, percent
             )
             density = gather(density.grid.within(limit), [moved.batch], weights)
         self._limit = density.grid.y.high
         return points, density.cells("", ""), density.grid.y.high
 
     def _singly(self, fit: Fit, grid: Grid, rows: Rows) -> tuple[DrawnPoints, list[Cells], float]:
-        points = DrawnPoints.of(fit.data, _with_edited(rows, fit.data), fit)
-        return points, [], residual_limit(largest_residual(points.batch, grid.x), fit)
+        points = DrawnPoints.of(fit.data, _with_edited(rows, fit.data), fit, self._percent)
+        return (
+            points,
+            [],
+            residual_limit(largest_residual(points.batch, grid.x), fit, self._percent),
+        )
 
     def _count(self) -> None:
         if self._asked:
             analysis, grid = self._asked
             grid = grid.within(self._limit)
-            self._runner.submit(lambda: _digest(analysis, grid), self._keep)
+            self._runner.submit(partial(_digest, analysis, grid, self._percent), self._keep)
 
     def _keep(self, counted: tuple[Fit, Density, DrawnPoints, Rows]) -> None:
         self._counted = counted
         self.ready.emit()
 
 
-def _digest(analysis: Analysis, grid: Grid) -> tuple[Fit, Density, DrawnPoints, Rows]:
+def _digest(
+    analysis: Analysis, grid: Grid, percent: bool
+) -> tuple[Fit, Density, DrawnPoints, Rows]:
     fit = analysis.require_fit()
-    density = gather_residuals(fit, grid, analysis.diagnosis.outliers)
+    density = gather_residuals(fit, grid, analysis.diagnosis.outliers, percent)
     rows = weights = np.empty(0, np.int64)
     if density.counts is not None and density.members is not None:
         rows, weights = density.members[density.counts > 0], density.counts[density.counts > 0]

@@ -66,5 +66,5 @@ def sideways_gaussian(fit: Fit, x: float, axes: Axes) -> list[Mark]:
     places = across.values(foot + reach * np.r_[np.exp(-z * z / 2), 0, 0])
     with np.errstate(all="ignore"):
         heights = prediction.mean[0] + prediction.sd[0] * np.r_[z, 4, -4]
-    label = "p(y | x)" if fit.data.has_sigma else "p(t | x)"
+    label = "p(y | x)" if fit.band_is_of_curve else "p(t | x)"
     return [Line(places, heights, 1.5, ink=Ink.TEXT, label=label, layer="gaussian")]

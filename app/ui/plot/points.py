@@ -24,12 +24,14 @@ class DrawnPoints:
     height: Floats  # t, or the residual
 
     @classmethod
-    def of(cls, data: Dataset, rows: Rows, fit: Fit | None = None) -> "DrawnPoints":
+    def of(
+        cls, data: Dataset, rows: Rows, fit: Fit | None = None, percent: bool = False
+    ) -> "DrawnPoints":
         columns = data.take(rows)
         if columns.state is not None:
             present = ~columns.having(State.REMOVED)
             rows, columns = rows[present], columns.at(present)
-        return cls(rows, columns, residuals_of(fit, columns) if fit else columns.points.t)
+        return cls(rows, columns, residuals_of(fit, columns, percent) if fit else columns.points.t)
 
     @property
     def x(self) -> Floats:
@@ -39,14 +41,16 @@ class DrawnPoints:
     def batch(self) -> Batch:
         return self.rows, self.x, self.height, self.columns.state
 
-    def marks(self, axes: Axes, size: float, bar_scale: float, labelled: bool) -> list[Mark]:
+    def marks(
+        self, axes: Axes, size: float, bar_scale: Floats | float, labelled: bool
+    ) -> list[Mark]:
         """Points that a log axis has no place for are arrowheads that point off it."""
         (x, _, sigma), y = self.columns.points, self.height
         used = self.columns.having(State.INCLUDED)
         left, below = (x <= 0) & axes[0].log, (y <= 0) & axes[1].log
         marks: list[Mark] = []
         if sigma is not None and len(x) <= MOST_BARS:
-            middle, reach = y[used], sigma[used] * bar_scale
+            middle, reach = y[used], (sigma * bar_scale)[used]
             marks.append(
                 Bars(
                     x[used],

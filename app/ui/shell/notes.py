@@ -9,7 +9,7 @@ from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from app.core.analysis import Analysis
-from app.core.offers import Offer, wants_other_models
+from app.core.offers import Offer, hidden_outliers, remedies, wants_other_models
 from app.ui.state.runner import Runner
 from app.ui.state.workspace import Workspace
 from app.ui.translation import language, say, tr
@@ -26,7 +26,8 @@ class Notes(QWidget):
     def __init__(self, workspace: Workspace, compare: Callable[[], object]) -> None:
         super().__init__()
         self._workspace = workspace
-        self.offers: list[Offer] = []
+        self._remedies: list[Offer] = []
+        self._models: list[Offer] = []
         self._offered_on: object = None
         self._notes: list[str] = []
         self._diagnoser = Runner(self, patient=True, quiet=True)
@@ -50,6 +51,10 @@ class Notes(QWidget):
         workspace.edited.connect(self._follow_edit)
         self._follow_edit()
         self._follow_analysis()
+
+    @property
+    def offers(self) -> list[Offer]:
+        return [*self._remedies, *self._models][:_MOST_OFFERS]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -80,20 +85,18 @@ class Notes(QWidget):
         diagnosis = SOUND if analysis.document.lesson else analysis.diagnosis_so_far
         self._notes = [say(note) for note in analysis.remarks_with(diagnosis)]
         self._text.setToolTip(tooltip("  ".join(self._notes)))
+        self._remedies = remedies(analysis)
         if not wants_other_models(analysis):
             self._ranker.cancel()
-            self.offers = []
+            self._models = []
         elif self._workspace.settled and not self._ranker.busy:
             self._ranker.submit(partial(_offers, analysis, language()), self._show_offers)
         self._arrange()
 
     def _show_offers(self, offers: list[Offer]) -> None:
         self._offered_on = self._workspace.document.data
-        if offers or self.offers:
-            self.offers = offers[:_MOST_OFFERS]
-            for each, offer in zip(self._buttons, self.offers, strict=False):
-                each.setText(without_mnemonic(say(offer.title)))
-                each.setToolTip(tooltip(say(offer.meaning)))
+        if offers or self._models:
+            self._models = offers
             self._arrange()
 
     def _arrange(self) -> None:
@@ -101,7 +104,11 @@ class Notes(QWidget):
         show_if(self._row, bool(self.offers))
         if self.offers:
             pattern = self._workspace.analysis.diagnosis_so_far.pattern
-            self._lead.setText(tr("Try:") if pattern else tr("Fits better:"))
+            self._lead.setText(tr("Try:") if pattern or self._remedies else tr("Fits better:"))
+            show_if(self._compare, bool(self._models))
+            for each, offer in zip(self._buttons, self.offers, strict=False):
+                each.setText(without_mnemonic(say(offer.title)))
+                each.setToolTip(tooltip(say(offer.meaning)))
             spare = room.width() - self._lead.sizeHint().width() - self._compare.sizeHint().width()
             for place, each in enumerate(self._buttons):
                 spare -= each.sizeHint().width() + 8
@@ -116,7 +123,7 @@ class Notes(QWidget):
 def _offers(analysis: Analysis, language: str) -> list[Offer]:
     from app.core.suggestions import better_models  # On first use, to keep the launch short.
 
-    return better_models(analysis, language)
+    return [*hidden_outliers(analysis), *better_models(analysis, language)]
 
 
 def _fitted(holder: QLabel, notes: list[str]) -> str:

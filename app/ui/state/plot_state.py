@@ -14,7 +14,7 @@ Overlay = Callable[[Analysis, Floats], list[Mark]]
 """Extra marks for the main plot, given the analysis on show and the x at which curves are drawn."""
 
 DEFAULT_LAYERS = frozenset({"band", "residuals", "truth", "extrapolation", "pins"})
-LAYERS = DEFAULT_LAYERS | {"errors", "gaussian", "bumps", "functions"}
+LAYERS = DEFAULT_LAYERS | {"errors", "gaussian", "bumps", "functions", "percent"}
 """What the plot may show besides the points and the fit."""
 
 
