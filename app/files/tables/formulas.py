@@ -1,6 +1,6 @@
 """What the user names as x, y or σ: a column, or a formula of columns and the row number."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -109,7 +109,10 @@ def _index(table: Table, choice: int | str) -> int:
 
 
 def _matches(table: Table, choice: int | str) -> list[int]:
-    names = [column.name for column in table.columns]
+    return matching_columns([column.name for column in table.columns], choice)
+
+
+def matching_columns(names: Sequence[str], choice: int | str) -> list[int]:
     if isinstance(choice, int):
         return [choice] if 0 <= choice < len(names) else []
     if choice in names:

@@ -34,6 +34,7 @@ class PlotActions(QObject):
             action.toggled.connect(self._choose_scales)
         titles = {
             "residuals": tr("Residuals"),
+            "percent": tr("Residuals in per cent"),
             "band": tr("Band"),
             "truth": tr("True curve"),
             "extrapolation": tr("Extrapolation"),

@@ -13,7 +13,7 @@ from app.ui.translation import say, tr
 from app.ui.widgets.basic import button, holding, label, row, stack
 from solver.messages import Message
 
-_SHOWN_FOR = 5000  # Milliseconds, for news. An error stays until it is closed or outdated.
+_SHOWN_FOR = 5000  # Milliseconds, for news. An error or offer stays until closed or outdated.
 
 
 class WarningBar(QWidget):
@@ -60,8 +60,8 @@ class Banner(QWidget):
         self.present(message, is_error, [])
 
     def drop_error(self) -> None:
-        """New data outdates an error; news stays for its few seconds."""
-        if self._is_error:
+        """New data outdates an error or an offer; news stays for its few seconds."""
+        if not self._timer.isActive():
             self.hide()
 
     def drop(self, message: Message) -> None:
@@ -75,6 +75,9 @@ class Banner(QWidget):
 
     def ask(self, message: Message, answers: Answers) -> None:
         self.present(message, True, answers)
+
+    def offer(self, message: Message, answers: Answers) -> None:
+        self.present(message, False, answers)
 
     def present(self, message: Message, is_error: bool, answers: Answers) -> None:
         self._is_error, self._shown = is_error, (message, is_error, answers)
@@ -90,7 +93,7 @@ class Banner(QWidget):
             self._answers = holding(row(*buttons, None))
             self._lines.addWidget(self._answers)
             self._answers.show()
-        self._timer.stop() if is_error else self._timer.start()
+        self._timer.stop() if is_error or answers else self._timer.start()
         self._place()
         self.show()
         self.raise_()
