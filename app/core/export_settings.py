@@ -1,17 +1,18 @@
 """How the user exported, which a project keeps so that the next export can be the same."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class ExportSettings:
     """Each field is named after its option on the command line."""
 
-    format: str = "text"
     function: str = "curve"
     variable: str | None = None  # None is the format's default: x, or a cell for Excel.
     form: str = "auto"
     decimal_comma: bool = False
+    _: KW_ONLY
+    format: str = "text"
     tolerance: float | None = None  # Of integer C, in units of y. None is one that suits the fit.
     scale: float | None = None  # Integer C returns y times this. None suits the tolerance.
 

@@ -6,7 +6,7 @@ from typing import Self
 from app.core.export_settings import ExportSettings
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class ExportOptions(ExportSettings):
     at: tuple[float, ...] = ()  # x to predict at.
     solve: tuple[float, ...] = ()  # y to find x for.
