@@ -102,7 +102,7 @@ def analyse(document: Document, near: Near = None) -> Analysis:
         choice = _choice(document, saved)
         result = fit(document.data, choice.basis, choice.method, near=saved.parameters or near)
     except InputError as error:
-        return Analysis(document, document.model, None, (error.message,), rough=bool(near))
+        return Analysis(document, document.model, None, (_why(error, document),), rough=bool(near))
     model = document.model.adopting(choice.basis, choice.method)
     notes = [*result.notes(), *choice.notes, *_on_saved_fit(saved, result)]
     if document.source and model.uses("period") and model.period is None:
@@ -140,6 +140,16 @@ def carried_over(analysis: Analysis | None, document: Document) -> Analysis | No
 def _inputs(document: Document) -> tuple[object, ...]:
     shared = document.model, document.sampler, document.truth
     return document.data, document.source, document.standing_fit, *shared
+
+
+def _why(error: InputError, document: Document) -> Message:
+    """A point at which a formula is undefined goes by its line in the file."""
+    from solver.formula.domain import UndefinedAt
+
+    source, stored = document.source, document.data.store.size
+    if isinstance(error, UndefinedAt) and source and error.row < stored and (line := source.line_of(error.row)):
+        return error.naming(Message("line {number}", number=line))
+    return error.message
 
 
 def _choice(document: Document, saved: SavedFit) -> Choice[CurveModel]:

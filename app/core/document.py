@@ -9,6 +9,7 @@ from app.core.export_settings import Exports
 from app.core.model import Model
 from app.core.presentation import FigureSettings, RecordFields
 from app.core.queries import Queries
+from app.core.x_range import XRange
 from solver import Basis, CurveModel, Dataset
 from solver.data.columns import union
 from solver.data.synthetic import Sampler
@@ -38,6 +39,8 @@ class Source:
     series: str = ""  # What sets these points apart from the other series. No two have the same.
     table: str | None = None  # Which of the file's tables, as `ReadOptions` numbers them.
     label: str | None = None  # What their rows hold in the column that divides the series.
+    header: tuple[str, ...] = ()  # The names of all the table's columns.
+    answers: Mapping[str, str | bool] = field(default_factory=dict)  # The `ReadOptions` given.
     unread: Message | None = None  # Why a series has no points.
 
     def line_of(self, row: int) -> int | None:
@@ -75,6 +78,8 @@ class Split:
     ys: tuple[str, ...] = ()  # The names of the y columns, where there are several.
     by: str | None = None  # The name of the column whose labels divide the rows.
     pool: bool = False  # Whether the series were then joined, as replicates.
+    sigmas: tuple[str, ...] = ()  # The names of the σ columns, where each y has its own.
+    sheets: bool = False  # Whether every sheet of a workbook was read.
 
 
 @dataclass(frozen=True)
@@ -86,6 +91,7 @@ class Series:
     altered: bool = False
     saved_fit: tuple[SavedFit, Dataset, Model] | None = field(default=None, compare=False)
     pins: tuple[Pin, ...] = ()
+    x_range: XRange | None = None
 
     @property
     def name(self) -> str:
@@ -111,6 +117,7 @@ class Document:
     record: RecordFields = field(default_factory=RecordFields)
     exports: Exports = ()
     queries: Queries = field(default_factory=Queries)  # What is typed in Predict.
+    x_range: XRange | None = None
     others: tuple[Series, ...] = ()
     focus: int = 0  # How many of the others come before this one.
     split: Split = field(default_factory=Split)
@@ -122,7 +129,7 @@ class Document:
     @property
     def series(self) -> tuple[Series, ...]:
         """All of them, in order."""
-        own = Series(self.data, self.source, self.altered, self.saved_fit, self.pins)
+        own = Series(self.data, self.source, self.altered, self.saved_fit, self.pins, self.x_range)
         return (*self.others[: self.focus], own, *self.others[self.focus :])
 
     @property

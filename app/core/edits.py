@@ -83,6 +83,7 @@ def reselect(versions: Sequence[Document], data: Dataset, source: Source) -> Doc
             source=source,
             altered=last.altered,
             pins=last.pins,
+            x_range=last.x_range,
         )
     x, t, _ = old.take(np.flatnonzero(old.states() == State.EXCLUDED)).points
     if len(x):
@@ -90,7 +91,7 @@ def reselect(versions: Sequence[Document], data: Dataset, source: Source) -> Doc
         rows = same[np.isin(data.x[same] + 1j * data.t[same], x + 1j * t)]
         data = data.with_state(rows, State.EXCLUDED)
     pins = last.pins if (last.x_name, last.y_name) == names else ()
-    return replace(document, data=data, source=source, altered=False, pins=pins)
+    return replace(document, data=data, source=source, altered=False, pins=pins, x_range=None)
 
 
 def set_model(document: Document, shown: Analysis, **settings: Any) -> Document:
@@ -150,7 +151,7 @@ def _demonstration(document: Document, data: Dataset) -> Document:
     """With generated or clicked points, for which what was set up in a file's units means nothing."""
     if not document.source:
         return replace(
-            document, data=data, truth=None, locked=False, lesson=None, altered=False
+            document, data=data, truth=None, locked=False, lesson=None, altered=False, x_range=None
         ).settled_on(None)
     model = Model(method=document.model.method, degree=document.model.degree)
     return Document(data, model.with_suitable_method(), sampler=document.sampler)

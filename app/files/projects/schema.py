@@ -11,11 +11,14 @@ from dataclasses import dataclass, field, fields
 from datetime import date
 from typing import Any
 
+import numpy as np
+
 from app.core.document import OPENING_SAMPLE, Document, Pin, SavedFit, Series, Source, Split
 from app.core.export_settings import Exports, ExportSettings
 from app.core.model import Model, declared_settings
 from app.core.presentation import FigureSettings, RecordFields
 from app.core.queries import Queries, Question
+from app.core.x_range import XRange
 from app.files.projects.codecs import (
     FLAG,
     MESSAGE,
@@ -69,6 +72,7 @@ class SeriesDescription:
     altered: bool = False
     fit: SavedFit | None = None
     pins: tuple[Pin, ...] = ()
+    x_range: XRange | None = None
 
 
 @dataclass(frozen=True)
@@ -105,6 +109,7 @@ class Description:
                 each.altered,
                 fits.get(each.focus) or each.standing_fit,
                 each.pins,
+                each.x_range,
             )
             for each in document.each()
         )
@@ -114,7 +119,7 @@ class Description:
         series = []
         for each, data in zip(self.series, points, strict=True):
             saved_fit = (each.fit, data, self.model) if each.fit else None
-            series.append(Series(data, each.source, each.altered, saved_fit, each.pins))
+            series.append(Series(data, each.source, each.altered, saved_fit, each.pins, each.x_range))
         document = Document(points[0], **{key: getattr(self, key) for key in _SHARED})
         return Project(document.with_series(series, self.focus), self.view)
 
@@ -197,6 +202,8 @@ _SOURCE = record(
         "series": TEXT,
         "table": optional(TEXT),
         "label": optional(TEXT),
+        "header": sequence(TEXT),
+        "answers": mapping(lambda key: FLAG if key in ("transpose", "thousands") else TEXT),
         "unread": optional(MESSAGE),
     },
 )
@@ -217,6 +224,8 @@ _PIN = record(
     Pin,
     {"name": TEXT, "model": MODEL, "fit": _FIT, "effective_parameters": NUMBER, "curve": _TRACE},
 )
+_PICKED = Codec(lambda plain: np.array([complex(*each) for each in sequence(row(NUMBER, NUMBER)).read(plain)], complex), lambda picked: [[each.real, each.imag] for each in picked[:50_000].tolist()])  # More would outgrow the description.
+_ENDS = Codec(lambda plain: tuple(far if end is None else end for end, far in zip(row(optional(NUMBER), optional(NUMBER)).read(plain), (-math.inf, math.inf), strict=True)), lambda span: [end if math.isfinite(end) else None for end in span])
 _SERIES = record(
     SeriesDescription,
     {
@@ -226,6 +235,7 @@ _SERIES = record(
         "altered": FLAG,
         "fit": optional(_FIT),
         "pins": sequence(_PIN),
+        "x_range": optional(record(XRange, {"span": _ENDS, "picked": _PICKED})),
     },
 )
 _EXPORT = record(
@@ -269,7 +279,7 @@ DESCRIPTION = record(
         "record": RECORD,
         "queries": _QUERIES,
         "focus": WHOLE,
-        "split": record(Split, {"ys": sequence(TEXT), "by": optional(TEXT), "pool": FLAG}),
+        "split": record(Split, {"ys": sequence(TEXT), "by": optional(TEXT), "pool": FLAG, "sigmas": sequence(TEXT), "sheets": FLAG}),
     },
 )
 

@@ -1,5 +1,6 @@
 """Tables that follow each other in one file, which are never joined unasked."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby, pairwise
@@ -12,10 +13,11 @@ from app.files.tables.layout import COMPLAINT, header_rows, is_rival
 from app.files.tables.options import ALIGNED, Ambiguous
 from app.files.tables.table import Table, Unfit
 from solver.messages import Message
-from solver.numerics.arrays import Floats, Mask
+from solver.numerics.arrays import Floats, Mask, Rows
 
 _MOST_OFFERED = 4
 _MOST_BREAKS = 20_000
+_Start = tuple[int, int, str, bool]  # A part's first row, its line, its title and if it is foreign.
 
 
 class Part(NamedTuple):
@@ -34,6 +36,7 @@ class Breaks:
         self.columns = [i for i in table.usable if table.unfit.get(i) != Unfit.LABEL][:2] or [0]
         self._own_names = {self._names(row) for row in header_rows(table.layout)}
         self.rows: list[Row] = []
+        self.blanks: list[int] = []  # The lines that hold nothing.
         self.faults: dict[Message, list[int]] = defaultdict(list)
 
     def look_at(self, row: Row) -> None:
@@ -67,11 +70,29 @@ class Breaks:
                 begins = bool(headings or _title(rows)) and leap < -0.5 and _is_steady(so_far[-50:])
             if begins:
                 starts.append((position, rows[0].line, _title(rows), is_apart and not is_own))
+        starts = sorted(starts + self._restarts(x, lines, {start[0] for start in starts}))
         starts.append((len(x), body.first_line + body.n_lines, "", False))
         return [
             Part(line, after[1], after[0] - position, title, is_foreign)
             for (position, line, title, is_foreign), after in pairwise(starts)
         ]
+
+    def _restarts(self, x: Floats, lines: Rows, known: set[int]) -> list[_Start]:
+        """Runs that only a blank line divides: x goes one way, leaps back, and goes that way again."""
+        edges = np.union1d(np.searchsorted(lines, self.blanks), [*known, len(x)]).astype(int)
+        long = np.diff(edges) > 1
+        starts, begun, titled = [], 0, sorted(known)
+        for k in np.flatnonzero(long[:-1] & long[1:])[:_MOST_BREAKS].tolist():
+            before, at, end = edges[k : k + 3].tolist()
+            begun = max(begun, titled[bisect_right(titled, before) - 1])
+            with np.errstate(all="ignore"):
+                way = x[at - 1] - x[begun]
+                leaps_back = (x[at] - x[at - 1]) / way < -0.5
+                moves = min((x[at - 1] - x[before]) / way, (x[end - 1] - x[at]) / way) > 0
+            is_steady = _is_steady(x[begun:at][-50:]) and _is_steady(x[at:end][:50])
+            if at not in known and at - begun > 2 and way and leaps_back and moves and is_steady:
+                starts.append((begun := at, int(lines[at]), "", False))
+        return starts
 
     def _is_remark(self, row: Row, is_apart: bool) -> bool:
         """A complaint, or a sentence between blanks, may fall into columns too."""

@@ -274,7 +274,7 @@ def _points(
             skipped.add(reason, np.flatnonzero(keep & rows) + first_line)
             keep[rows] = False
 
-    if breaks.rows and table.given.table is None:
+    if (breaks.rows or breaks.blanks) and table.given.table is None:
         parts = (
             breaks.parts(arrays[0]) if columns[0][0].index == breaks.columns[0] else parts_of(table)
         )
@@ -346,6 +346,8 @@ def _read_remaining_rows(
     for done, row in enumerate(batch.unread, 1):
         if done % ROWS_BETWEEN_REPORTS == 0:
             report((row.line - batch.first_line) / batch.values.shape[1])
+        if not row.width:
+            breaks.blanks.append(row.line)
         if not row.width or row.line in known:
             idle.append(row.line)
             continue

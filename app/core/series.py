@@ -1,0 +1,91 @@
+"""Edits of a document's list of series."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from app.core.document import Document, Series, Source
+from solver import Dataset
+from solver.messages import InputError, Message
+
+MOST_SERIES = 1000
+_MOST_NAMED = 4
+
+
+def too_many() -> InputError:
+    return InputError(Message("That would be more than {most} series.", most=MOST_SERIES))
+
+
+def without_focus(document: Document) -> Document:
+    """With the series in focus removed, unless it is the last."""
+    others = document.others
+    return document.with_series(others, min(document.focus, len(others) - 1)) if others else document
+
+
+def pooled(series: Sequence[Series]) -> Series:
+    """One set of points, of all the series in order."""
+    sound = [(each.data, each.source) for each in series if each.source and each.data.size]
+    points, sources = zip(*sound, strict=True)
+    if len({source.origin for source in sources}) > 1:
+        raise InputError(Message("Series with dates as x cannot be pooled with others."))
+    x, t, sigma = zip(*(data.columns().points for data in points), strict=True)
+    data = Dataset(
+        np.concatenate(x),
+        np.concatenate(t),
+        np.concatenate(sigma) if points[0].has_sigma else None,
+        state=np.concatenate([data.states() for data in points]),
+    )
+    names = _listed(source.series for source in sources)
+    notes = [
+        Message("{count} series are pooled as replicates: {names}.", count=len(sound), names=names),
+        *remarks_by_series(
+            (each.name, [each.source.unread] if each.source.unread else each.source.notes)
+            for each in series
+            if each.source
+        ),
+    ]
+    return Series(data, replace(_joined(points, sources), notes=tuple(notes)))
+
+
+def remarks_by_series(said: Iterable[tuple[str, Iterable[Message]]]) -> list[Message]:
+    """Each remark once: as it is where it holds for every series, and else after their names."""
+    names: dict[Message, dict[str, None]] = {}
+    pairs = [*said]
+    for name, remarks in pairs:
+        for remark in remarks:
+            names.setdefault(remark, {})[name] = None
+    return [
+        remark
+        if len(of) == len(pairs)
+        else Message("{name}: {remark}", name=", ".join(of), remark=remark)
+        for remark, of in names.items()
+    ]
+
+
+def _joined(points: Sequence[Dataset], sources: Sequence[Source]) -> Source:
+    first, starts = sources[0], np.cumsum([0, *(data.size for data in points)]).tolist()
+    is_one_file = all((each.name, each.path) == (first.name, first.path) for each in sources)
+    runs = tuple(
+        (start + row, line, step)
+        for start, source in zip(starts, sources, strict=False)
+        for row, line, step in source.line_runs
+    )
+    return replace(
+        first,
+        name=_listed(each.name for each in sources),
+        y_name=_listed(each.y_name for each in sources),
+        sigma_name=_listed(each.sigma_name for each in sources),
+        n_skipped=sum(each.n_skipped for each in sources),
+        line_runs=runs if is_one_file else (),
+        sha256=" ".join(dict.fromkeys(each.sha256 for each in sources)),
+        more_paths=tuple(dict.fromkeys(s.path for s in sources if s.path and s.path != first.path)),
+        series="",
+        table=None,
+        label=None,
+    )
+
+
+def _listed(names: Iterable[str]) -> str:
+    distinct = [*dict.fromkeys(names)]
+    return ", ".join(distinct if len(distinct) <= _MOST_NAMED else [distinct[0], "…", distinct[-1]])
