@@ -37,7 +37,7 @@ def parse(words: list[str], command: str = "fit") -> Given | None:
         console.write(parser.format_help())
         return None
     options = {flag: action for action in parser._actions for flag in action.option_strings}
-    return vars(parser.parse_args(_joined(words, options)))
+    return vars(parser.parse_intermixed_args(_joined(words, options)))
 
 
 def flag_of(name: str, value: object = None) -> str:
@@ -84,13 +84,13 @@ def _level(text: str) -> float:
 def _data_parser(command: str, description: str) -> _Parser:
     parser = _Parser(
         prog=f"curvewise {command}",
-        usage="%(prog)s FILE [options]",
+        usage="%(prog)s FILE [FILE ...] [options]",
         description=f"{description} Results go to stdout and notes to stderr.",
         argument_default=argparse.SUPPRESS,
         allow_abbrev=False,
     )
     parser.add_argument(
-        "file", metavar="FILE", help="a table, a workbook, a project, or - for stdin"
+        "files", nargs="+", metavar="FILE", help="a table, a workbook, a project, or - for stdin; several give a series each"
     )
 
     add = parser.add_argument_group("data").add_argument
@@ -99,8 +99,11 @@ def _data_parser(command: str, description: str) -> _Parser:
         metavar="COLUMN",
         help="by name, or by number from 1 (default: the first of measurements)",
     )
-    add("--y", metavar="COLUMN", help="(default: the next column of measurements)")
-    add("--sigma", metavar="COLUMN", help="the standard deviation of each y (default: none)")
+    add("--y", action="append", metavar="COLUMN", help="repeat it for several series, or give all (default: the next column of measurements)")
+    add("--sigma", action="append", metavar="COLUMN", help="the standard deviation of each y; once, or once for each --y (default: none)")
+    add("--by", metavar="COLUMN", help="a series for each label in this column")
+    add("--each-sheet", action="store_true", help="a series for each sheet of a workbook")
+    add("--pool", action="store_true", help="join the series into one, as replicates")
     add("--sheet", metavar="NAME", help="the sheet of a workbook")
     add(
         "--separator",
@@ -146,5 +149,9 @@ def _fit_parser() -> _Parser:
     add("--tolerance", type=number, metavar="T", help="the largest error of c-int, in units of y")
     add("--scale", type=number, metavar="S", help="c-int returns y times S (default: to suit T)")
     add("--report", type=Path, metavar="PATH", help="also write a report, as PATH's .pdf and .html")
+    add("--title", metavar="TEXT", help="of the report")
+    add("--device", metavar="TEXT", help="what was calibrated, for the report")
+    add("--operator", metavar="TEXT", help="who measured, for the report")
+    add("--notes", metavar="TEXT", help="free text for the report")
     add("--language", choices=("en", "ja"), help="of the report")
     return parser

@@ -12,11 +12,13 @@ from app.cli.model_options import AUTO
 from app.cli.suggesting import with_first_suggestion
 from app.cli.unused import unused_options
 from app.cli.values import Given, UsageError
-from app.core.analysis import analyse
+from app.core.analysis import analyse_all
 from app.core.document import Document
+from app.core.presentation import RecordFields
+from app.core.series import remarks_by_series
 from app.core.typed import typed_number
 from app.files.atomic import write_bytes
-from app.files.exports import FORMATS, ExportOptions, export, notes_of
+from app.files.exports import FORMATS, ExportOptions, export_all, notes_of
 from app.files.outputs import File, check_outputs, report_paths
 from solver.messages import InputError, Message
 
@@ -29,21 +31,26 @@ def fit_command(given: Given) -> None:
         given = {key: value for key, value in given.items() if key != "basis"}
     document, reading = load(given)
     _check_outputs(given, output, document)
-    at = tuple(place_of(text, document.origin, reading.date_order) for text in given.get("at", ()))
+    origin = next(filter(None, (each.origin for each in document.each())), None)
+    at = tuple(place_of(text, origin, reading.date_order) for text in given.get("at", ()))
     solve = tuple(map(_height, given.get("solve", ())))
     options = replace(ExportOptions(**fields_given(ExportOptions, given)), at=at, solve=solve)
 
     if automatic:
         document = with_first_suggestion(document, given)
-    analysis = analyse(document)
+    document = replace(document, record=replace(document.record, **fields_given(RecordFields, given)))
+    analyses = analyse_all(document)
+    analysis = next((each for each in analyses if each.fit), analyses[0])
     unused = tuple(unused_options(given, analysis, reading, format))
-    noted = replace(analysis, notes=(*analysis.notes, *unused), first_look=analysis.diagnosis)
+    noted = [replace(each, notes=(*each.notes, *unused), first_look=each.diagnosis) for each in analyses]
     # Of the exports, only the data formats keep notes on the command itself.
-    result = export(noted if format.target.lists_coefficients else analysis, format.name, options)
-    notes = [*notes_of(noted), *result.notes]
+    result = export_all(noted if format.target.lists_coefficients else analyses, format.name, options)
+    said = remarks_by_series((each.document.series_name, notes_of(each)) for each in noted if each.fit)
+    failures = [each for each in result.findings if each not in said] if document.others else []
+    notes = [*said, *result.notes, *failures]
     if not format.target.lists_coefficients or not result.trusted:
         notes.append(result.verdict)
-    if analysis.diagnosis.pattern and not automatic:
+    if any(each.diagnosis.pattern for each in analyses) and not automatic:
         notes.append(Message("Try --model auto, or see curvewise suggest for the whole ranking."))
 
     if "report" in given:
@@ -71,7 +78,7 @@ def _height(text: str) -> float:
 
 
 def _check_outputs(given: Given, output: Path | None, document: Document) -> None:
-    inputs = _descriptor(sys.stdin) if given["file"] == "-" else [Path(given["file"])]
+    inputs = [*map(Path, {*given["files"]} - {"-"}), *(_descriptor(sys.stdin) if "-" in given["files"] else ())]
     try:
         report = report_paths(given["report"]) if "report" in given else ()
         check_outputs(

@@ -12,11 +12,12 @@ from app.cli.model_options import model_for_table, overridden
 from app.cli.values import Given, UsageError
 from app.core.document import Document
 from app.core.numerals import marks_that_fit
+from app.core.series import Wanted, pool
 from app.core.typed import typed_number
 from app.files.projects import project
-from app.files.tables import DATE_ORDERS, Ambiguous, ReadOptions, read_table, select_points
+from app.files.tables import DATE_ORDERS, Ambiguous, ReadOptions, Table
 from app.files.tables.dates import DAY, EPOCH, parse_date
-from app.files.tables.measurements import measurements
+from app.files.tables.series import open_tables, read_series, with_like_columns
 from solver.messages import InputError, Message
 
 
@@ -26,28 +27,44 @@ def fields_given(kind: Any, given: Given) -> Given:
 
 
 def is_project(given: Given) -> bool:
-    return project.is_project(Path(given["file"]))
+    return any(project.is_project(Path(name)) for name in given["files"])
 
 
 def load(given: Given) -> tuple[Document, ReadOptions]:
-    """Also how the table turned out to be written."""
+    """Also how the first table turned out to be written."""
+    names = given["files"]
     if is_project(given):
-        saved = project.load(Path(given["file"])).document
+        if names[1:]:
+            raise UsageError(Message("A project holds its own series. Give it as the only FILE."))
+        saved = project.load(Path(names[0])).document
+        saved = pool(saved) if "pool" in given and saved.others else saved
         reading = ReadOptions(date_order=given.get("date_order"))
         return replace(saved, model=overridden(saved.model, given)), reading
     model = model_for_table(given)
-    path = None if given["file"] == "-" else Path(given["file"])
+    contents = [_standard_input() if name == "-" else Path(name) for name in dict.fromkeys(names)]
     options = ReadOptions(**fields_given(ReadOptions, given))
+    options.check()
+    opened = open_tables(contents, options, "stdin", each_sheet="each_sheet" in given)
+    for each in opened:
+        if isinstance(each.table, InputError) and each.path and project.stamp(each.path) is None:
+            raise each.table  # A mistyped name is not a series that failed.
     try:
-        table = read_table(path or _standard_input(), options, "" if path else "stdin")
-        chosen = select_points(table, given.get("x"), given.get("y"), given.get("sigma"))
+        found = read_series(opened, _wanted(given, opened[0].table))
     except Ambiguous as error:
         answers = " | ".join(typed_as(error.option, value) for value, _ in error.choices)
         raise InputError(
             Message("{question} Add one of: {answers}", question=error.message, answers=answers)
         ) from error
-    data, source = measurements(table, chosen, path)
-    return Document(data, model, source), table.options
+    document = Document(found.series[0].data, model, split=found.split)
+    return document.with_series(found.series), found.table.options
+
+
+def _wanted(given: Given, first: Table | InputError) -> Wanted:
+    ys, sigmas = (tuple(given.get(key, [None])) for key in ("y", "sigma"))
+    wanted = Wanted(given.get("x"), ys, sigmas, given.get("by"), "pool" in given)
+    if ys == ("all",) and isinstance(first, Table) and all(c.name != "all" for c in first.columns):
+        return with_like_columns(first, replace(wanted, ys=(None,)))
+    return wanted
 
 
 def place_of(text: str, origin: str | None, date_order: str | None) -> float:

@@ -30,6 +30,7 @@ def suggest_command(given: Given) -> None:
     from app.core.suggestions import formula_of, offer_of
 
     document, _ = load(given)
+    document = _ranked_series(document)
     ranking = _ranking(document)
     if given.get("format") == "json":
         rows = [
@@ -68,10 +69,19 @@ def with_first_suggestion(document: Document, given: Given) -> Document:
     """The other model options that were given then apply to that model."""
     from app.core.suggestions import offer_of
 
+    document = _ranked_series(document)
     offer = offer_of(_ranking(document)[0])
     console.tell(Message("--model auto chose {option}", option=offer.option))
     adopted = offer.edit(document)
     return replace(adopted, model=overridden(adopted.model, given))
+
+
+def _ranked_series(document: Document) -> Document:
+    """Series share one model, so one of them is ranked: the first with the most points."""
+    if document.others:
+        document = max(document.each(), key=lambda each: len(each.data))
+        console.tell(Message("The models are ranked on “{name}”.", name=document.series_name))
+    return document
 
 
 def _ranking(document: Document) -> "list[Suggestion]":

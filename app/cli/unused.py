@@ -28,7 +28,7 @@ def unused_options(
 
 def _reasons(given: Given, reading: ReadOptions, format: Format) -> Iterator[tuple[str, Message]]:
     if is_project(given):
-        for name in ("x", "y", "sigma", *(field.name for field in fields(ReadOptions))):
+        for name in ("x", "y", "sigma", "by", "each_sheet", *(field.name for field in fields(ReadOptions))):
             if name != "date_order":
                 yield name, Message("on a project, which holds its own points")
     else:
@@ -39,7 +39,8 @@ def _reasons(given: Given, reading: ReadOptions, format: Format) -> Iterator[tup
     if not {"at", "solve"} & {*given}:
         yield "level", Message("without --at or --solve")
     if "report" not in given:
-        yield "language", Message("without --report")
+        for name in ("language", "title", "device", "operator", "notes"):
+            yield name, Message("without --report")
     in_report = ("function", "variable") if "report" in given else ()
     optional = {name for other in FORMATS.values() for name in other.uses}
     for name in sorted(optional - {*format.uses, *in_report}):

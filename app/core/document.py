@@ -41,6 +41,7 @@ class Source:
     label: str | None = None  # What their rows hold in the column that divides the series.
     header: tuple[str, ...] = ()  # The names of all the table's columns.
     answers: Mapping[str, str | bool] = field(default_factory=dict)  # The `ReadOptions` given.
+    more_paths: tuple[str, ...] = ()  # Of the further files whose points are pooled here.
     unread: Message | None = None  # Why a series has no points.
 
     def line_of(self, row: int) -> int | None:

@@ -1,7 +1,8 @@
-"""Edits of a document's list of series."""
+"""Which series the user wants of a table, and the joining of series into one."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import repeat
 
 import numpy as np
 
@@ -9,18 +10,47 @@ from app.core.document import Document, Series, Source
 from solver import Dataset
 from solver.messages import InputError, Message
 
+Choice = int | str | None
+
 MOST_SERIES = 1000
 _MOST_NAMED = 4
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """An index, a name or a formula for each column; None takes the default."""
+
+    x: Choice = None
+    ys: tuple[Choice, ...] = (None,)
+    sigmas: tuple[Choice, ...] = (None,)  # One for all the y, or one for each.
+    by: Choice = None
+    pool: bool = False
+
+    @classmethod
+    def of(cls, document: Document) -> "Wanted":
+        """By name, to read another table as the document's was read."""
+        source = next((s.source for s in document.series if s.data.size), document.source)
+        split = document.split
+        assert source
+        sigmas = split.sigmas or (source.sigma_name or None,)
+        return cls(source.x_name, split.ys or (source.y_name,), sigmas, split.by, split.pool)
+
+    @property
+    def pairs(self) -> list[tuple[Choice, Choice]]:
+        """Each y with its σ."""
+        if len(self.sigmas) not in (1, len(self.ys)):
+            raise InputError(Message("Give one σ for all the y columns, or one for each."))
+        sigmas = self.sigmas if self.sigmas[1:] else repeat(self.sigmas[0])
+        return [*zip(self.ys, sigmas, strict=False)]
 
 
 def too_many() -> InputError:
     return InputError(Message("That would be more than {most} series.", most=MOST_SERIES))
 
 
-def without_focus(document: Document) -> Document:
-    """With the series in focus removed, unless it is the last."""
-    others = document.others
-    return document.with_series(others, min(document.focus, len(others) - 1)) if others else document
+def pool(document: Document) -> Document:
+    joined = document.with_series([pooled(document.series)])
+    return replace(joined, split=replace(document.split, pool=True))
 
 
 def pooled(series: Sequence[Series]) -> Series:
@@ -45,7 +75,8 @@ def pooled(series: Sequence[Series]) -> Series:
             if each.source
         ),
     ]
-    return Series(data, replace(_joined(points, sources), notes=tuple(notes)))
+    source = replace(_joined(points, sources), notes=tuple(notes))
+    return Series(data, source, altered=any(each.altered for each in series))
 
 
 def remarks_by_series(said: Iterable[tuple[str, Iterable[Message]]]) -> list[Message]:

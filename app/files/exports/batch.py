@@ -102,7 +102,7 @@ def summary_text(analyses: Sequence[Analysis]) -> str:
 
 
 def _for_sheet(cell: Cell) -> str:
-    return csv.cell(_shown(cell), "\t") if isinstance(cell, str | tuple) else exact(cell)
+    return csv.cell(_shown(cell), '"') if isinstance(cell, str | tuple) else exact(cell)
 
 
 def _shown(cell: Cell) -> str:

@@ -64,7 +64,8 @@ def save(project: Project, path: Path, *, keep_removed: bool = False) -> None:
             if source := series.source:
                 # A project gets passed around without its author's folders.
                 # Dropping rows renumbers them.
-                source = replace(source, path=None, line_runs=() if dropped else source.line_runs)
+                runs = () if dropped else source.line_runs
+                source = replace(source, path=None, more_paths=(), line_runs=runs)
             written.append(replace(series, rows=series.rows - dropped, source=source))
             for name in steps(_column_names(series)):
                 with archive.open(_member(index, name), "w", force_zip64=True) as member:

@@ -204,6 +204,7 @@ _SOURCE = record(
         "label": optional(TEXT),
         "header": sequence(TEXT),
         "answers": mapping(lambda key: FLAG if key in ("transpose", "thousands") else TEXT),
+        "more_paths": sequence(TEXT),
         "unread": optional(MESSAGE),
     },
 )

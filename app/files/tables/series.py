@@ -3,18 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from app.core.document import Document, Series, Source, Split
-from app.core.series import MOST_SERIES, pooled, too_many
+from app.core.document import Series, Source, Split
+from app.core.series import MOST_SERIES, Wanted, pooled, too_many
 from app.files.tables.cells import abridged
 from app.files.tables.columns import Choice, choose_columns, fields_of, unused_columns
 from app.files.tables.formulas import Quantity, columns_of, quantity
-from app.files.tables.labels import rows_by_label
+from app.files.tables.labels import like_columns, rows_by_label
 from app.files.tables.layout import is_rival
 from app.files.tables.measurements import measurements
 from app.files.tables.options import Ambiguous, ReadOptions
@@ -30,33 +29,6 @@ from solver.progress import steps
 Content = Path | bytes | str
 
 
-@dataclass(frozen=True)
-class Wanted:
-    """Columns are given as for `select_points`. There is one σ for all the y, or one for each."""
-
-    x: Choice = None
-    ys: tuple[Choice, ...] = (None,)
-    sigmas: tuple[Choice, ...] = (None,)
-    by: Choice = None
-    pool: bool = False
-
-    @classmethod
-    def of(cls, document: Document) -> "Wanted":
-        """By name, to read another table as the document's was read."""
-        source, split = next(s.source for s in document.series if s.data.size), document.split
-        assert source
-        sigmas = split.sigmas or (source.sigma_name or None,)
-        return cls(source.x_name, split.ys or (source.y_name,), sigmas, split.by, split.pool)
-
-    @property
-    def pairs(self) -> list[tuple[Choice, Choice]]:
-        """Each y with its σ."""
-        if len(self.sigmas) not in (1, len(self.ys)):
-            raise InputError(Message("Give one σ for all the y columns, or one for each."))
-        sigmas = self.sigmas if self.sigmas[1:] else repeat(self.sigmas[0])
-        return [*zip(self.ys, sigmas, strict=False)]
-
-
 class Opened(NamedTuple):
     """A file, or one sheet of it."""
 
@@ -69,7 +41,9 @@ class Opened(NamedTuple):
 class Piece(NamedTuple):
     """Where consecutive points of a series were read."""
 
-    table: Table
+    whole: Table
+    table: Table  # The run within it, where it holds several.
+    columns: tuple[Choice, Choice, Choice]
     measured: frozenset[int]  # The columns that x and y are made of.
     lines: Rows | range
 
@@ -78,6 +52,7 @@ class Piece(NamedTuple):
 class Found:
     series: tuple[Series, ...]
     pieces: tuple[tuple[Piece, ...], ...]  # For each series. Only a pooled one has several.
+    places: tuple[int, ...]  # For each series, which of the wanted y it holds.
     split: Split
     table: Table  # The first that gave points,
     wanted: Wanted  # and its columns, each as an index or a formula.
@@ -88,6 +63,7 @@ class _Read(NamedTuple):
     titles: tuple[str, ...]  # The file, sheet, run, label and y that it is of.
     series: Series
     pieces: tuple[Piece, ...]
+    place: int = 0
 
 
 def open_tables(
@@ -138,11 +114,20 @@ def read_series(opened: Sequence[Opened], wanted: Wanted) -> Found:
     if first is None or not any(each.pieces for each in read):
         raise errors[0] if errors else InputError(Message("No row with this label gives a point."))
     series, pieces = _on_one_origin(_named(read)), tuple(each.pieces for each in read)
-    table, settled = first
+    (table, settled), places = first, tuple(each.place for each in read)
     split = _split(table, settled, any(each.sheet for each in opened))
     if wanted.pool and series[1:]:
         series, pieces = (pooled(series),), (sum(pieces, ()),)
-    return Found(series, pieces, split, table, settled, len(read))
+    return Found(series, pieces, places[: len(series)], split, table, settled, len(read))
+
+
+def with_like_columns(table: Table, wanted: Wanted) -> Wanted:
+    """With every column of measurements that could stand where the first y does."""
+    settled, _ = _settled(table, wanted)
+    if not isinstance(y := settled.ys[0], int):
+        return settled
+    used = settled.by, *settled.sigmas
+    return replace(settled, ys=tuple(k for k in like_columns(table, settled.x, y) if k not in used))
 
 
 def _about(doubt: Ambiguous, opened: Opened) -> Ambiguous:
@@ -235,7 +220,7 @@ def _of_run(
     labels, on_labels = rows_by_label(run, wanted.by) if isinstance(wanted.by, int) else ({}, [])
     if len(labels) * len(wanted.ys) > MOST_SERIES:
         raise too_many()
-    for y, sigma in steps(wanted.pairs):
+    for place, (y, sigma) in enumerate(steps(wanted.pairs)):
         y_name = whole.columns[y].name if isinstance(y, int) else str(y)
         try:
             chosen = select_points(run, wanted.x, y, sigma)
@@ -243,18 +228,18 @@ def _of_run(
             if isinstance(error, Ambiguous):
                 raise
             errors.append(error)
-            yield _Read(("", "", y_name), _unread(run.name, path, y_name, error.message), ())
+            yield _Read(("", "", y_name), _unread(run.name, path, y_name, error.message), (), place)
             continue
         chosen = replace(chosen, notes=(*chosen.notes, *on_labels), unused=tuple(notes))
         for label, part in _divided(chosen, labels) if labels else [(None, chosen)]:
             titles = "", label or "", y_name
             if not len(part.x):
                 why = Message("No row with this label gives a point.")
-                yield _Read(titles, _unread(run.name, path, y_name, why), ())
+                yield _Read(titles, _unread(run.name, path, y_name, why), (), place)
                 continue
             data, source = measurements(run, part, path)
             source = replace(source, table=run.given.table, label=label)
-            yield _Read(titles, Series(data, source), (Piece(whole, part.measured, part.lines),))
+            yield _Read(titles, Series(data, source), (Piece(whole, run, part.columns, part.measured, part.lines),), place)
 
 
 def _divided(chosen: Selection, labels: dict[str, Rows]) -> Iterator[tuple[str, Selection]]:
@@ -294,7 +279,7 @@ def _named(read: Sequence[_Read]) -> list[Series]:
             places = fewer
     x_name = next(each.series.source.x_name for each in read if each.pieces and each.series.source)
     series, taken = [], set[str]()
-    for titles, each, pieces in read:
+    for titles, each, pieces, _ in read:
         stem = " ".join(filter(None, (titles[k] for k in places))) or titles[3] or titles[0]
         names = (f"{stem} ({n})" if n > 1 else stem for n in range(1, len(read) + 2))
         taken.add(name := next(name for name in names if name not in taken))
