@@ -90,7 +90,10 @@ def _data_parser(command: str, description: str) -> _Parser:
         allow_abbrev=False,
     )
     parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="a table, a workbook, a project, or - for stdin; several give a series each"
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="a table, a workbook, a project, or - for stdin; several give a series each",
     )
 
     add = parser.add_argument_group("data").add_argument
@@ -99,8 +102,18 @@ def _data_parser(command: str, description: str) -> _Parser:
         metavar="COLUMN",
         help="by name, or by number from 1 (default: the first of measurements)",
     )
-    add("--y", action="append", metavar="COLUMN", help="repeat it for several series, or give all (default: the next column of measurements)")
-    add("--sigma", action="append", metavar="COLUMN", help="the standard deviation of each y; once, or once for each --y (default: none)")
+    add(
+        "--y",
+        action="append",
+        metavar="COLUMN",
+        help="repeat it for several series, or give all (default: the next column of measurements)",
+    )
+    add(
+        "--sigma",
+        action="append",
+        metavar="COLUMN",
+        help="the standard deviation of each y; once, or once for each --y (default: none)",
+    )
     add("--by", metavar="COLUMN", help="a series for each label in this column")
     add("--each-sheet", action="store_true", help="a series for each sheet of a workbook")
     add("--pool", action="store_true", help="join the series into one, as replicates")

@@ -38,14 +38,22 @@ def fit_command(given: Given) -> None:
 
     if automatic:
         document = with_first_suggestion(document, given)
-    document = replace(document, record=replace(document.record, **fields_given(RecordFields, given)))
+    document = replace(
+        document, record=replace(document.record, **fields_given(RecordFields, given))
+    )
     analyses = analyse_all(document)
     analysis = next((each for each in analyses if each.fit), analyses[0])
     unused = tuple(unused_options(given, analysis, reading, format))
-    noted = [replace(each, notes=(*each.notes, *unused), first_look=each.diagnosis) for each in analyses]
+    noted = [
+        replace(each, notes=(*each.notes, *unused), first_look=each.diagnosis) for each in analyses
+    ]
     # Of the exports, only the data formats keep notes on the command itself.
-    result = export_all(noted if format.target.lists_coefficients else analyses, format.name, options)
-    said = remarks_by_series((each.document.series_name, notes_of(each)) for each in noted if each.fit)
+    result = export_all(
+        noted if format.target.lists_coefficients else analyses, format.name, options
+    )
+    said = remarks_by_series(
+        (each.document.series_name, notes_of(each)) for each in noted if each.fit
+    )
     failures = [each for each in result.findings if each not in said] if document.others else []
     notes = [*said, *result.notes, *failures]
     if not format.target.lists_coefficients or not result.trusted:
@@ -78,7 +86,10 @@ def _height(text: str) -> float:
 
 
 def _check_outputs(given: Given, output: Path | None, document: Document) -> None:
-    inputs = [*map(Path, {*given["files"]} - {"-"}), *(_descriptor(sys.stdin) if "-" in given["files"] else ())]
+    inputs = [
+        *map(Path, {*given["files"]} - {"-"}),
+        *(_descriptor(sys.stdin) if "-" in given["files"] else ()),
+    ]
     try:
         report = report_paths(given["report"]) if "report" in given else ()
         check_outputs(

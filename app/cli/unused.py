@@ -28,7 +28,14 @@ def unused_options(
 
 def _reasons(given: Given, reading: ReadOptions, format: Format) -> Iterator[tuple[str, Message]]:
     if is_project(given):
-        for name in ("x", "y", "sigma", "by", "each_sheet", *(field.name for field in fields(ReadOptions))):
+        for name in (
+            "x",
+            "y",
+            "sigma",
+            "by",
+            "each_sheet",
+            *(field.name for field in fields(ReadOptions)),
+        ):
             if name != "date_order":
                 yield name, Message("on a project, which holds its own points")
     else:

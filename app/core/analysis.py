@@ -147,7 +147,12 @@ def _why(error: InputError, document: Document) -> Message:
     from solver.formula.domain import UndefinedAt
 
     source, stored = document.source, document.data.store.size
-    if isinstance(error, UndefinedAt) and source and error.row < stored and (line := source.line_of(error.row)):
+    if (
+        isinstance(error, UndefinedAt)
+        and source
+        and error.row < stored
+        and (line := source.line_of(error.row))
+    ):
         return error.naming(Message("line {number}", number=line))
     return error.message
 

@@ -37,6 +37,7 @@ class Source:
     line_runs: tuple[tuple[int, int, int], ...] = ()
     sha256: str = ""  # Of the bytes that were read, whatever has become of the file since.
     series: str = ""  # What sets these points apart from the other series. No two have the same.
+    sheet: str | None = None
     table: str | None = None  # Which of the file's tables, as `ReadOptions` numbers them.
     label: str | None = None  # What their rows hold in the column that divides the series.
     header: tuple[str, ...] = ()  # The names of all the table's columns.

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from app.core.analysis import Analysis
-from app.core.document import Document, Source
+from app.core.document import Document, Series, Source
 from app.core.model import Model
 from solver import Dataset
 from solver.data.columns import Columns, State, Store
@@ -58,40 +58,66 @@ def open_measurements(document: Document, data: Dataset, source: Source) -> Docu
     return Document(data, Model.for_measurements(), source, document.sampler, locked=True)
 
 
-def reselect(versions: Sequence[Document], data: Dataset, source: Source) -> Document:
-    """Other columns of the same table. `versions` are the document and its earlier ones.
-
-    The model stays, and the points are edited as they were when these columns were last on show.
-    """
-    document, names = versions[0], (source.x_name, source.y_name)
-    last = next((each for each in versions if (each.x_name, each.y_name) == names), document)
-    old = last.data
+def _reselected(last: Series, data: Dataset, source: Source) -> Series:
+    """Other columns of the same table, edited as the points were when `last` was on show."""
+    old, was = last.data, last.source
+    pins = last.pins if was and (was.x_name, was.y_name) == (source.x_name, source.y_name) else ()
     stored = old.store.columns
     if np.array_equal(stored.points.x, data.x) and np.array_equal(stored.points.t, data.t):
         # At most σ differs, so every edit still applies.
         typical = _typical_sigma(data)
-        same_sigma = last.source is not None and last.source.sigma_name == source.sigma_name
+        same_sigma = was is not None and was.sigma_name == source.sigma_name
         patch = {
             row: point
             if same_sigma and old.has_sigma == data.has_sigma
             else point._replace(sigma=data.point(row).sigma if row < data.size else typical)
             for row, point in old.patch.items()
         }
-        return replace(
-            document,
-            data=Dataset.over(Store(Columns(data.points, stored.state)), patch),
-            source=source,
-            altered=last.altered,
-            pins=last.pins,
-            x_range=last.x_range,
-        )
+        edited = Dataset.over(Store(Columns(data.points, stored.state)), patch)
+        return Series(edited, source, last.altered, None, pins, last.x_range)
     x, t, _ = old.take(np.flatnonzero(old.states() == State.EXCLUDED)).points
     if len(x):
         same = np.flatnonzero(np.isin(data.x, x))
         rows = same[np.isin(data.x[same] + 1j * data.t[same], x + 1j * t)]
         data = data.with_state(rows, State.EXCLUDED)
-    pins = last.pins if (last.x_name, last.y_name) == names else ()
-    return replace(document, data=data, source=source, altered=False, pins=pins, x_range=None)
+    return Series(data, source, pins=pins)
+
+
+def reselect(versions: Sequence[Document], series: Sequence[Series]) -> Document:
+    """`versions` are the document and its earlier ones. The model stays, and so may the focus."""
+    document, known = versions[0], {_identity(s): s for s in latest_series(versions)[::-1]}
+    taken = []
+    for each in series:
+        assert each.source
+        # With one series before and after, another column may still hold the same points.
+        last = known.get(
+            _identity(each), each if series[1:] or document.others else document.series[0]
+        )
+        taken.append(_reselected(last, each.data, each.source))
+    names, here = [*map(_identity, series)], _identity(document.series[document.focus])
+    place = document.focus if len(series) == len(document.series) else 0
+    return document.with_series(taken, names.index(here) if here in names else place)
+
+
+def latest_series(versions: Sequence[Document]) -> list[Series]:
+    """The newest version of each series that was ever read, newest first."""
+    latest: dict[Source | None, Series] = {}
+    for version in versions:
+        for each in version.series:
+            latest.setdefault(each.source, each)
+    return [*latest.values()]
+
+
+def _identity(series: Series) -> object:
+    source = series.source
+    return source and (
+        source.path,
+        source.sheet,
+        source.table,
+        source.label,
+        source.x_name,
+        source.y_name,
+    )
 
 
 def set_model(document: Document, shown: Analysis, **settings: Any) -> Document:

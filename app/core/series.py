@@ -35,6 +35,14 @@ class Wanted:
         sigmas = split.sigmas or (source.sigma_name or None,)
         return cls(source.x_name, split.ys or (source.y_name,), sigmas, split.by, split.pool)
 
+    def toggling(self, y: Choice) -> "Wanted":
+        """With this y added or, unless it is the last, taken away."""
+        pairs = [pair for pair in self.pairs if pair[0] != y] or self.pairs
+        if y not in self.ys:
+            pairs.append((y, self.sigmas[0]))
+        ys, sigmas = zip(*pairs, strict=True)
+        return replace(self, ys=ys, sigmas=sigmas)
+
     @property
     def pairs(self) -> list[tuple[Choice, Choice]]:
         """Each y with its σ."""
@@ -112,6 +120,7 @@ def _joined(points: Sequence[Dataset], sources: Sequence[Source]) -> Source:
         sha256=" ".join(dict.fromkeys(each.sha256 for each in sources)),
         more_paths=tuple(dict.fromkeys(s.path for s in sources if s.path and s.path != first.path)),
         series="",
+        sheet=None if len({each.sheet for each in sources}) > 1 else first.sheet,
         table=None,
         label=None,
     )

@@ -31,6 +31,13 @@ class Ink(Enum):
     OTHER = "#7a828d", "#929aa5"  # curves to compare with
     PIN = "#6f4bb8", "#b9a0f2"  # pinned fits, with TEXT and OTHER
     OTHER_PIN = "#8a5a2b", "#d2b08c"
+    # The series that are not in focus. Each also has a shape of its own.
+    SERIES_1 = "#cc6677", "#ee99aa"
+    SERIES_2 = "#117733", "#66c28a"
+    SERIES_3 = "#999933", "#cccc66"
+    SERIES_4 = "#332288", "#a79bf0"
+    SERIES_5 = "#44aa99", "#7fd6c8"
+    SERIES_6 = "#882255", "#d97aa8"
 
 
 @dataclass(frozen=True)

@@ -61,14 +61,18 @@ def export(analysis: Analysis, format: str, options: ExportOptions = _DEFAULTS) 
     )
 
 
-def export_all(analyses: Sequence[Analysis], format: str, options: ExportOptions = _DEFAULTS) -> Export:
+def export_all(
+    analyses: Sequence[Analysis], format: str, options: ExportOptions = _DEFAULTS
+) -> Export:
     """Every series in one text. Raises InputError only where none can be written."""
     if len(analyses) == 1 or format not in FORMATS:
         return export(analyses[0], format, options)
     fitted = next((each for each in analyses if each.fit), None)
     if fitted and "scale" in FORMATS[format].uses:  # All the functions answer in one unit.
         options = completed(fitted, options)
-    return export_batch(analyses, FORMATS[format], options, lambda one, own: export(one, format, own))
+    return export_batch(
+        analyses, FORMATS[format], options, lambda one, own: export(one, format, own)
+    )
 
 
 def table_text(analyses: Sequence[Analysis]) -> str:

@@ -60,7 +60,9 @@ def export_batch(
         nearest = max(entries, key=lambda each: each.analysis.fit is not None)
         assert nearest.problem
         raise InputError(nearest.problem)
-    name, worst = max(written.items(), key=lambda each: (not each[1].trusted, each[1].worst_error or 0.0))
+    name, worst = max(
+        written.items(), key=lambda each: (not each[1].trusted, each[1].worst_error or 0.0)
+    )
     verdict = Message(
         "{count} of {total} series are written. Of those, “{name}” fares worst. {verdict}",
         count=len(written),
@@ -102,7 +104,7 @@ def summary_text(analyses: Sequence[Analysis]) -> str:
 
 
 def _for_sheet(cell: Cell) -> str:
-    return csv.cell(_shown(cell), '"') if isinstance(cell, str | tuple) else exact(cell)
+    return csv.cell(_shown(cell)) if isinstance(cell, str | tuple) else exact(cell)
 
 
 def _shown(cell: Cell) -> str:
@@ -143,7 +145,10 @@ def _json(entries: Sequence[_Entry], format: Format) -> str:
     blank = dict.fromkeys(merged_keys(records)) | {"format_version": FORMAT_VERSION}
     series = [
         {"name": each.name, "error": each.problem and str(each.problem)}
-        | (record or blank | {"n_points": len(each.analysis.document.data), "notes": [str(each.problem)]})
+        | (
+            record
+            or blank | {"n_points": len(each.analysis.document.data), "notes": [str(each.problem)]}
+        )
         for each, record in zip(entries, records, strict=True)
     ]
     return json.dumps({"format_version": FORMAT_VERSION, "series": series}, indent=2) + "\n"

@@ -90,8 +90,10 @@ def repeating_options(analysis: Analysis) -> list[str] | None:
         words += WEIGHTS.as_options(model.weights)
     elif document.data.has_sigma:
         words += _each("--sigma", (split.pool and split.sigmas) or [document.source.sigma_name])
+    if split.sheets:
+        words += _each("--sheet", [document.source.sheet]) or ["--each-sheet"]
     words += _each("--table", [document.source.table]) + _each("--by", [split.by])
-    words += ["--each-sheet"] * split.sheets + ["--pool"] * split.pool
+    words += ["--pool"] * split.pool
     words += ["--model", model.basis, "--method", model.method]
     return words + [word for s in document.settings for word in s.as_options(model[s.key])]
 

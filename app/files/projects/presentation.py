@@ -27,4 +27,6 @@ FIGURE = record(
         "written": TEXT,
     },
 )
-RECORD = record(RecordFields, {"title": TEXT, "device": TEXT, "operator": TEXT, "notes": TEXT, "written": FLAG})
+RECORD = record(
+    RecordFields, {"title": TEXT, "device": TEXT, "operator": TEXT, "notes": TEXT, "written": FLAG}
+)

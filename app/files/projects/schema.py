@@ -119,7 +119,9 @@ class Description:
         series = []
         for each, data in zip(self.series, points, strict=True):
             saved_fit = (each.fit, data, self.model) if each.fit else None
-            series.append(Series(data, each.source, each.altered, saved_fit, each.pins, each.x_range))
+            series.append(
+                Series(data, each.source, each.altered, saved_fit, each.pins, each.x_range)
+            )
         document = Document(points[0], **{key: getattr(self, key) for key in _SHARED})
         return Project(document.with_series(series, self.focus), self.view)
 
@@ -200,6 +202,7 @@ _SOURCE = record(
         "line_runs": sequence(row(WHOLE, WHOLE, WHOLE)),
         "sha256": TEXT,
         "series": TEXT,
+        "sheet": optional(TEXT),
         "table": optional(TEXT),
         "label": optional(TEXT),
         "header": sequence(TEXT),
@@ -225,8 +228,21 @@ _PIN = record(
     Pin,
     {"name": TEXT, "model": MODEL, "fit": _FIT, "effective_parameters": NUMBER, "curve": _TRACE},
 )
-_PICKED = Codec(lambda plain: np.array([complex(*each) for each in sequence(row(NUMBER, NUMBER)).read(plain)], complex), lambda picked: [[each.real, each.imag] for each in picked[:50_000].tolist()])  # More would outgrow the description.
-_ENDS = Codec(lambda plain: tuple(far if end is None else end for end, far in zip(row(optional(NUMBER), optional(NUMBER)).read(plain), (-math.inf, math.inf), strict=True)), lambda span: [end if math.isfinite(end) else None for end in span])
+_PICKED = Codec(
+    lambda plain: np.array(
+        [complex(*each) for each in sequence(row(NUMBER, NUMBER)).read(plain)], complex
+    ),
+    lambda picked: [[each.real, each.imag] for each in picked[:50_000].tolist()],
+)  # More would outgrow the description.
+_ENDS = Codec(
+    lambda plain: tuple(
+        far if end is None else end
+        for end, far in zip(
+            row(optional(NUMBER), optional(NUMBER)).read(plain), (-math.inf, math.inf), strict=True
+        )
+    ),
+    lambda span: [end if math.isfinite(end) else None for end in span],
+)
 _SERIES = record(
     SeriesDescription,
     {
@@ -280,7 +296,16 @@ DESCRIPTION = record(
         "record": RECORD,
         "queries": _QUERIES,
         "focus": WHOLE,
-        "split": record(Split, {"ys": sequence(TEXT), "by": optional(TEXT), "pool": FLAG, "sigmas": sequence(TEXT), "sheets": FLAG}),
+        "split": record(
+            Split,
+            {
+                "ys": sequence(TEXT),
+                "by": optional(TEXT),
+                "pool": FLAG,
+                "sigmas": sequence(TEXT),
+                "sheets": FLAG,
+            },
+        ),
     },
 )
 

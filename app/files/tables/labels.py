@@ -62,6 +62,10 @@ def label_column(table: Table, used: set[object]) -> int | None:
     for index, column in enumerate(table.columns):
         if index not in used and (column.kind == "text" or index in table.unfit):
             counts = Counter(shown(row.cell(index)) for row in table.sample)
-            if len(counts) > 1 and "" not in counts and sorted(counts.values())[len(counts) // 2] > 2:
+            if (
+                len(counts) > 1
+                and "" not in counts
+                and sorted(counts.values())[len(counts) // 2] > 2
+            ):
                 return index
     return None

@@ -196,7 +196,9 @@ def _runs(table: Table) -> list[tuple[str, Table]]:
         raise too_many()
     for number, part in enumerate(steps(parts), 1):
         run = table_at(table, part, replace(table.given, table=str(number)))
-        if all(mine.name == its.name for mine, its in zip(table.columns, run.columns, strict=False)):
+        if all(
+            mine.name == its.name for mine, its in zip(table.columns, run.columns, strict=False)
+        ):
             runs.append((part.title or f"run {number}", run))
         elif is_rival(part.n_rows, parts[0].n_rows):
             return []
@@ -238,8 +240,13 @@ def _of_run(
                 yield _Read(titles, _unread(run.name, path, y_name, why), (), place)
                 continue
             data, source = measurements(run, part, path)
-            source = replace(source, table=run.given.table, label=label)
-            yield _Read(titles, Series(data, source), (Piece(whole, run, part.columns, part.measured, part.lines),), place)
+            source = replace(source, sheet=whole.options.sheet, table=run.given.table, label=label)
+            yield _Read(
+                titles,
+                Series(data, source),
+                (Piece(whole, run, part.columns, part.measured, part.lines),),
+                place,
+            )
 
 
 def _divided(chosen: Selection, labels: dict[str, Rows]) -> Iterator[tuple[str, Selection]]:
@@ -250,7 +257,10 @@ def _divided(chosen: Selection, labels: dict[str, Rows]) -> Iterator[tuple[str, 
         if len(rows) or len(own) > 1:  # A single row without a point is a remark or a total.
             sigma, hidden = (None if v is None else v[rows] for v in (chosen.sigma, chosen.hidden))
             points = {"x": chosen.x[rows], "t": chosen.t[rows], "sigma": sigma, "hidden": hidden}
-            yield label, replace(chosen, lines=lines[rows], n_skipped=len(own) - len(rows), **points)
+            yield (
+                label,
+                replace(chosen, lines=lines[rows], n_skipped=len(own) - len(rows), **points),
+            )
 
 
 def _unread(name: str, path: Path | None, y_name: str, why: Message) -> Series:
@@ -261,7 +271,11 @@ def _unread(name: str, path: Path | None, y_name: str, why: Message) -> Series:
 def _file_titles(opened: Sequence[Opened]) -> list[str]:
     """The shortest way of naming the files that tells them apart."""
     paths = [each.path.absolute() if each.path else Path(each.name) for each in opened]
-    ways = [p.stem for p in paths], [p.name for p in paths], [f"{p.parent.name}/{p.stem}" for p in paths]
+    ways = (
+        [p.stem for p in paths],
+        [p.name for p in paths],
+        [f"{p.parent.name}/{p.stem}" for p in paths],
+    )
     return max(ways, key=lambda titles: len({*titles}))
 
 

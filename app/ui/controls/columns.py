@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
+from app.ui.controls.series import SeriesControls
 from app.ui.io.opening import Chosen, Opener, Reading
 from app.ui.state.workspace import Workspace
 from app.ui.translation import say, tr
@@ -76,10 +77,12 @@ class ColumnControls(QWidget):
             ColumnBox(name, partial(self._choose, place), meaning)
             for place, (name, meaning) in enumerate(meanings.items())
         ]
+        self._series = SeriesControls(workspace, opener)
         fields = form()
         for choice, name in zip(self._choices, ("x", "y", "sigma"), strict=True):
             choice.setObjectName(f"{name}_combo")
-            fields.addRow(choice.accessibleName(), choice)
+            more = [self._series.more] if name == "y" else []
+            fields.addRow(choice.accessibleName(), row(choice, *more, grow=choice))
         hint = tr("Or type a formula: {example}", example="1000*{2}")
         fields.insertRow(2, label(hint, quiet=True, wrap=True))
         self._fields = holding(fields)
@@ -99,6 +102,7 @@ class ColumnControls(QWidget):
                 self._name,
                 self._fields,
                 self._offer,
+                self._series,
                 self._notes,
             )
         )
@@ -110,7 +114,7 @@ class ColumnControls(QWidget):
         source = self._workspace.document.source
         if source is None:
             return
-        reading = self._opener.reading_of(source)
+        reading = self._opener.reading
         if reading:
             for choice, column in zip(self._choices, reading.columns, strict=True):
                 entries = _entries(reading, column, is_sigma=choice is self._choices[2])
@@ -120,7 +124,7 @@ class ColumnControls(QWidget):
         self._shown = source
         self._name.setText(source.name)
         self._name.setToolTip(tooltip(source.path or ""))
-        notes = [say(note) for note in source.notes]
+        notes = [say(note) for note in (source.unread, *source.notes) if note]
         if not reading and source.sigma_name:
             notes.insert(0, tr("σ is the column “{name}”.", name=source.sigma_name))
         self._notes.setText("\n".join(notes))
@@ -144,8 +148,7 @@ class ColumnControls(QWidget):
     def _choose(self, place: int, choice: int | str | None) -> InputError | None:
         from app.files.tables.columns import choose_columns
 
-        source = self._workspace.document.source
-        if not (reading := source and self._opener.reading_of(source)):
+        if not (reading := self._opener.reading):
             return None
         x, y, sigma = (choice if k == place else old for k, old in enumerate(reading.columns))
         try:
@@ -163,8 +166,7 @@ class ColumnControls(QWidget):
                 choice.box.keep(column, error)
 
     def _take_offer(self) -> None:
-        source = self._workspace.document.source
-        if reading := source and self._opener.reading_of(source):
+        if reading := self._opener.reading:
             self._choose(2, reading.table.suggested_sigma)
 
 

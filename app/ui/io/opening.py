@@ -1,8 +1,8 @@
 """Brings a file or pasted cells into the workspace, off the interface thread."""
 
 import os
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
@@ -11,9 +11,10 @@ import numpy as np
 from PySide6.QtCore import QMimeData, QObject, Signal
 
 from app.core import edits
-from app.core.document import Document, Source
+from app.core.document import Document, Series, Source
+from app.core.series import Choice, Wanted
 from app.files.projects import project
-from app.files.projects.schema import Project
+from app.files.projects.schema import Project, View
 from app.ui.state import preferences
 from app.ui.state.history import Origin
 from app.ui.state.workspace import Answers, Workspace
@@ -25,8 +26,9 @@ from solver.numerics.arrays import Rows
 
 if TYPE_CHECKING:  # The reader is imported on first use, to keep the launch short.
     from app.files.tables import ReadOptions, Table
+    from app.files.tables.series import Found, Opened, Piece
 
-Chosen = tuple[int | str | None, int | str | None, int | str | None]
+Chosen = tuple[Choice, Choice, Choice]
 
 
 @dataclass(frozen=True)
@@ -35,9 +37,11 @@ class Request:
 
     content: Path | str
     options: "ReadOptions | None" = None
-    columns: tuple[int | str | None, ...] = (None, None, None)
+    wanted: Wanted = field(default_factory=Wanted)
     again: bool = False
     set_up: Callable[[Dataset, Source], Project] | None = None  # In place of the defaults.
+    more_files: tuple[Path, ...] = ()
+    each_sheet: bool = False
 
     @property
     def name(self) -> str:
@@ -46,14 +50,26 @@ class Request:
 
 @dataclass(frozen=True)
 class Reading:
-    request: Request
-    table: "Table"
-    columns: Chosen
-    measured: frozenset[int]  # The columns that x and y are made of.
-    lines: Rows | range  # Of the points as they were read.
+    """How one series was read."""
+
+    request: Request  # With the columns that the defaults turned out to be.
+    opened: "list[Opened]"
+    table: "Table"  # The first, which those columns are of.
+    place: int  # Which of the wanted y this series holds.
+    pieces: "tuple[Piece, ...]"
+
+    @property
+    def columns(self) -> Chosen:
+        wanted = self.request.wanted
+        return wanted.x, *wanted.pairs[self.place]
 
 
 _readings: WeakKeyDictionary[Source, Reading] = WeakKeyDictionary()
+
+
+def reading_of(source: Source | None) -> Reading | None:
+    """None for a series that came from a project."""
+    return _readings.get(source) if source else None
 
 
 class Opener(QObject):
@@ -64,17 +80,23 @@ class Opener(QObject):
         super().__init__(workspace)
         self._workspace = workspace
 
-    def reading_of(self, source: Source) -> Reading | None:
-        return _readings.get(source)
+    @property
+    def reading(self) -> Reading | None:
+        """That of the series in focus."""
+        return reading_of(self._workspace.document.source)
 
-    def open(self, path: Path) -> None:
-        if project.is_project(path):
+    def open(self, path: Path, *more: Path) -> None:
+        """Several tables give a series each."""
+        if not any(map(project.is_project, (path, *more))):
+            self.read(Request(path, more_files=more))
+        elif more:
+            alone = Message("A project holds its own series. Open it without other files.")
+            self._workspace.refuse(InputError(alone))
+        else:
             stamp = project.stamp(path)  # First, so that a change during the reading counts.
             self._workspace.load(
                 lambda: project.load(path), lambda opened: self._take_project(opened, path, stamp)
             )
-        else:
-            self.read(Request(path))
 
     def cancel(self) -> None:
         self._workspace.cancel_load()
@@ -86,92 +108,113 @@ class Opener(QObject):
         """What was dropped or pasted."""
         files = [Path(url.toLocalFile()) for url in content.urls() if url.isLocalFile()]
         if files:
-            self.open(files[0])
+            self.open(*files)
         elif content.text().strip():
             self.read(Request(content.text()))
         else:
             self._workspace.refuse(InputError(Message("There is no table on the clipboard.")))
 
     def choose_columns(self, columns: Chosen) -> None:
-        source = self._workspace.document.source
-        if reading := source and self.reading_of(source):
-            self.read(replace(reading.request, columns=columns, again=True), reading.table)
+        """For the series in focus. Its x is that of every series, and so is a σ that they share."""
+        if not (reading := self.reading):
+            return
+        (x, y, sigma), wanted = columns, reading.request.wanted
+        ys, sigmas = [*wanted.ys], [*wanted.sigmas]
+        ys[reading.place], sigmas[reading.place if sigmas[1:] else 0] = y, sigma
+        if y is None and ys[1:]:
+            self.choose_series(wanted.toggling(wanted.ys[reading.place]))
+        else:
+            self.choose_series(replace(wanted, x=x, ys=tuple(ys), sigmas=tuple(sigmas)))
+
+    def choose_series(self, wanted: Wanted) -> None:
+        if reading := self.reading:
+            self._load(replace(reading.request, wanted=wanted, again=True), reading.opened)
+
+    def read_each_sheet(self, each: bool) -> None:
+        if reading := self.reading:
+            self.read(replace(reading.request, each_sheet=each, again=True))
 
     def correct_reading(self) -> None:
-        source = self._workspace.document.source
-        if reading := source and self.reading_of(source):
-            self.preview_wanted.emit(replace(reading.request, columns=reading.columns, again=True))
-        elif source and source.path:
-            self.preview_wanted.emit(
-                Request(
-                    Path(source.path),
-                    columns=(source.x_name, source.y_name, source.sigma_name or None),
-                    again=True,
-                )
-            )
+        document = self._workspace.document
+        if reading := self.reading:
+            self.preview_wanted.emit(replace(reading.request, again=True))
+        elif paths := _files_of(document):
+            request = Request(paths[0], None, Wanted.of(document), again=True, more_files=paths[1:])
+            self.preview_wanted.emit(replace(request, each_sheet=document.split.sheets))
 
     def read(self, request: Request, table: "Table | None" = None) -> None:
+        """`table` is the request's first file, where that has been read already."""
+        from app.files.tables.series import Opened
+
+        path = request.content if isinstance(request.content, Path) else None
+        is_all = table and not (request.more_files or request.each_sheet)
+        self._load(request, [Opened(table.name, path, table)] if table and is_all else None)
+
+    def _load(self, request: Request, opened: "list[Opened] | None") -> None:
         self._workspace.load(
-            lambda: _read(request, table), lambda result: self._take_points(request, result)
+            lambda: _read(request, opened), lambda result: self._take_points(request, result)
         )
 
     def _take_project(self, opened: Project, path: Path, stamp: int | None) -> None:
         preferences.remember_file(path)
-        document, source = opened.document, opened.document.source
-        # A project does not say where its table was, but it often lies beside it.
-        if source and os.path.isfile(beside := path.absolute().parent / Path(source.name).name):  # noqa: PTH113 (never raises)
-            document = replace(document, source=replace(source, path=str(beside)))
+        series = [_beside(each, path.absolute().parent) for each in opened.document.series]
+        document = opened.document.with_series(series, opened.document.focus)
         self._workspace.start_over(document, opened.view, Origin(document, path.absolute(), stamp))
 
-    def _take_points(
-        self, request: Request, result: tuple[Reading, Dataset, Source] | InputError
-    ) -> None:
+    def _take_points(self, request: Request, found: "Found | InputError") -> None:
         workspace, before = self._workspace, self._workspace.document
-        if isinstance(result, InputError):
-            self._ask(request, result)
+        if isinstance(found, InputError):
+            self._ask(request, found)
             if request.again:
-                self.columns_refused.emit(request.columns, result)
+                place = self.reading.place if self.reading else 0
+                pairs = request.wanted.pairs
+                asked = request.wanted.x, *pairs[min(place, len(pairs) - 1)]
+                self.columns_refused.emit(asked, found)
             return
-        reading, data, source = result
-        _readings[source] = reading
+        data, source = found.series[0].data, found.series[0].source
+        assert source
         if request.set_up and not request.again:
             work = request.set_up(data, source)
             workspace.start_over(work.document, work.view)
             return
-        if isinstance(request.content, Path):
+        if isinstance(request.content, Path) and not request.more_files:
             preferences.remember_file(request.content)
         if request.again and before.source:
-            stored = before.data.store
-            view = (
-                workspace.view
-                if (data.x_span, data.t_span) == (stored.x_span, stored.t_span)
-                else None
-            )
-            versions = workspace.history.versions()
-            document = _excluding_as_before(
-                edits.reselect(versions, data, source), reading, versions
-            )
-            if (source.x_name, source.y_name) != (before.x_name, before.y_name):
-                document = replace(document, pins=())  # They are curves of other quantities.
-            workspace.start_over(document, view, workspace.origin)
-            if before.altered and not document.altered:
-                workspace.tell(
-                    Message(
-                        "The points were read afresh, without your changes to them. Undo brings those back."
-                    )
-                )
+            self._take_again(found)
         else:
-            document = edits.open_measurements(before, data, source)
-            workspace.start_over(document, origin=Origin(saved=document if source.path else None))
+            document = edits.open_measurements(before, data, source).with_series(found.series)
+            document = replace(document, split=found.split)
+            view = _with_table(View(panel=workspace.view.panel), document)
+            workspace.start_over(document, view, Origin(saved=document if source.path else None))
+
+    def _take_again(self, found: "Found") -> None:
+        workspace, before = self._workspace, self._workspace.document
+        versions = workspace.history.versions()
+        document = replace(edits.reselect(versions, found.series), split=found.split)
+        earlier = edits.latest_series(versions)
+        series = [_excluding_as_before(each, earlier) for each in document.series]
+        document = document.with_series(series, document.focus)
+        stays = _spans(document) == _spans(before)
+        view = workspace.view if stays else View(panel=workspace.view.panel)
+        workspace.start_over(
+            document, view if before.others else _with_table(view, document), workspace.origin
+        )
+        if sum(each.altered for each in before.series) > sum(each.altered for each in series):
+            workspace.tell(
+                Message(
+                    "The points were read afresh, without your changes to them. Undo brings those back."
+                )
+            )
 
     def _ask(self, request: Request, error: InputError) -> None:
         from app.files.tables import Ambiguous, ReadOptions
 
         def answer(option: str, value: Any) -> Callable[[], None]:
             if option in ("x", "y"):
-                x, y, sigma = request.columns
-                columns = (value, y, sigma) if option == "x" else (x, value, sigma)
-                return lambda: self.read(replace(request, columns=columns))
+                wanted = replace(
+                    request.wanted, **{"x": value} if option == "x" else {"ys": (value,)}
+                )
+                return lambda: self.read(replace(request, wanted=wanted))
             options = replace(request.options or ReadOptions(), **{option: value})
             return lambda: self.read(replace(request, options=options))
 
@@ -183,44 +226,81 @@ class Opener(QObject):
         self._workspace.ask(error.message, answers)
 
 
-def _excluding_as_before(document: Document, new: Reading, versions: list[Document]) -> Document:
-    """Another formula of the same measurements keeps their exclusions, line by line.
+def _with_table(view: View, document: Document) -> View:
+    """Several series come with their table open."""
+    return replace(view, panel="series") if document.others else view
 
-    A line counts as it did in the newest version that had it, since a formula may skip some.
-    """
+
+def _spans(document: Document) -> list[object]:
+    return [(each.data.store.x_span, each.data.store.t_span) for each in document.series]
+
+
+def _files_of(document: Document) -> tuple[Path, ...]:
+    """Those that its series were read from; none unless all are known."""
+    sources = [each.source for each in document.series if each.source]
+    paths = dict.fromkeys(path for each in sources for path in (each.path, *each.more_paths))
+    return () if None in paths else tuple(map(Path, filter(None, paths)))
+
+
+def _beside(series: Series, folder: Path) -> Series:
+    """A project does not say where its tables were, but they often lie beside it."""
+    source = series.source
+    if source and os.path.isfile(path := folder / Path(source.name).name):  # noqa: PTH113 (never raises)
+        return replace(series, source=replace(source, path=str(path)))
+    return series
+
+
+def _placed(series: Series) -> Iterator[tuple["Piece", Rows, Rows]]:
+    """Each piece, with its rows in the series and its lines in the file."""
     from app.files.tables.selection import as_rows
 
-    data, seen = document.data, set()
-    rows, lines = np.arange(len(new.lines)), as_rows(new.lines)
-    for version in versions:
-        old = version.source and _readings.get(version.source)
-        if not old or old.table is not new.table or version.source in seen or not len(rows):
-            continue
-        seen.add(version.source)
-        if old.measured <= new.measured or new.measured <= old.measured:
-            old_lines = as_rows(old.lines)
+    reading, start = reading_of(series.source), 0
+    for piece in reading.pieces if reading else ():
+        yield piece, np.arange(start, start := start + len(piece.lines)), as_rows(piece.lines)
+
+
+def _excluding_as_before(series: Series, earlier: Sequence[Series]) -> Series:
+    """The same measurements keep their exclusions, line by line, however they are now divided.
+
+    A line counts as it did in the newest series that had it, since a formula may skip some.
+    """
+    data = series.data
+    for new, rows, lines in _placed(series):
+        olds = ((each.data, *placed) for each in earlier for placed in _placed(each))
+        for old_data, old, old_rows, old_lines in olds:
+            nested = old.measured <= new.measured or new.measured <= old.measured
+            if old.whole is not new.whole or not nested:
+                continue
             places = np.searchsorted(old_lines, lines).clip(max=len(old_lines) - 1)
-            found = old_lines[places] == lines
-            here, then = rows[found], version.data.states()[places[found]]
+            if not (found := old_lines[places] == lines).any():
+                continue
+            here, then = rows[found], old_data.states()[old_rows[places[found]]]
             now = data.states()[here]
             for state in (State.INCLUDED, State.EXCLUDED):
-                if len(
-                    differing := here[(then == state) & (now != state) & (now != State.REMOVED)]
-                ):
-                    data = data.with_state(differing, state)
+                differing = here[(then == state) & (now != state) & (now != State.REMOVED)]
+                data = data.with_state(differing, state) if len(differing) else data
             rows, lines = rows[~found], lines[~found]
-    return replace(document, data=data)
+            if not len(rows):
+                break
+    return replace(series, data=data)
 
 
-def _read(request: Request, table: "Table | None") -> tuple[Reading, Dataset, Source] | InputError:
-    from app.files.tables import ReadOptions, read_table, select_points
-    from app.files.tables.measurements import measurements
+def _read(request: Request, opened: "list[Opened] | None") -> "Found | InputError":
+    from app.files.tables import ReadOptions
+    from app.files.tables.series import open_tables, read_series
 
     try:
-        table = table or read_table(request.content, request.options or ReadOptions(), request.name)
-        chosen = select_points(table, *request.columns)
-        path = request.content if isinstance(request.content, Path) else None
-        reading = Reading(request, table, chosen.columns, chosen.measured, chosen.lines)
-        return reading, *measurements(table, chosen, path)
+        opened = opened or open_tables(
+            [request.content, *request.more_files],
+            request.options or ReadOptions(),
+            request.name,
+            each_sheet=request.each_sheet,
+        )
+        found = read_series(opened, request.wanted)
     except InputError as error:
         return error
+    settled = replace(request, wanted=found.wanted)
+    for series, place, pieces in zip(found.series, found.places, found.pieces, strict=True):
+        assert series.source
+        _readings[series.source] = Reading(settled, opened, found.table, place, pieces)
+    return found

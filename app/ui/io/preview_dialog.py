@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QHeaderView, QWidget
 
+from app.core.series import Wanted
 from app.files.tables import Ambiguous, ReadOptions, Table, parts_of, read_table
 from app.files.tables.parts import table_choices
 from app.ui.io.opening import Request
@@ -99,10 +100,10 @@ class PreviewDialog(QDialog):
         super().done(result)
 
     def _set(self, option: str, value: Any) -> None:
-        columns = (None, None, None) if option in _MOVING_COLUMNS else self._request.columns
+        wanted = Wanted() if option in _MOVING_COLUMNS else self._request.wanted
         changes = {option: value} | ({"table": None} if option == "sheet" else {})
         self._request = replace(
-            self._request, options=replace(self._options, **changes), columns=columns
+            self._request, options=replace(self._options, **changes), wanted=wanted
         )
         self._load()
 

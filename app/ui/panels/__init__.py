@@ -17,6 +17,10 @@ class Entry:
     applies: Callable[[Model], bool]  # For other models, its tab is hidden.
     behind_more: bool = False
     has_tab: Callable[[Document], bool] = lambda document: True  # Else it waits behind More.
+    needs_series: bool = False
+
+    def suits(self, document: Document) -> bool:
+        return self.applies(document.model) and (bool(document.others) or not self.needs_series)
 
 
 def _any(model: Model) -> bool:
@@ -50,6 +54,7 @@ PANELS = {
     "predict": Entry(Message("Predict"), "predict:PredictPanel", _any),
     "equations": Entry(Message("Equations"), "equations:EquationsPanel", _linear),
     "ranking": Entry(Message("Compare"), "ranking:RankingPanel", _any, False, _worth_comparing),
+    "series": Entry(Message("Series"), "series:SeriesPanel", _any, needs_series=True),
     "samples": Entry(Message("Sampled curves"), "samples:SamplesPanel", _sampled, True),
     "weights": Entry(Message("Weight space"), "weights:WeightsPanel", _penalised, True),
     "constraint": Entry(

@@ -95,8 +95,7 @@ class Drawer(QWidget):
         return self._panels[self.key] if self.key else None
 
     def open(self, key: str | None) -> None:
-        model = self._workspace.document.model
-        key = key if key in PANELS and PANELS[key].applies(model) else None
+        key = key if key in PANELS and PANELS[key].suits(self._workspace.document) else None
         if key != self.key:
             if self.panel:
                 self.panel.leave()
@@ -181,17 +180,16 @@ class Drawer(QWidget):
             self.panel.refresh(analysis)
 
     def _follow_model(self) -> None:
-        model = self._workspace.document.model
-        for key, action in self.tab_actions.items():
-            action.setVisible(PANELS[key].applies(model))
         document = self._workspace.document
+        for key, action in self.tab_actions.items():
+            action.setVisible(PANELS[key].suits(document))
         offered = [
-            k for k, each in PANELS.items() if each.applies(model) and each.has_tab(document)
+            k for k, each in PANELS.items() if each.suits(document) and each.has_tab(document)
         ]
         if offered != self._offered:
             self._offered = offered
             self._fit_tabs()
-        if self.key and not PANELS[self.key].applies(model):
+        if self.key and not PANELS[self.key].suits(document):
             self.open(None)
 
     def _show_state(self) -> None:

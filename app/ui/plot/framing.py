@@ -1,5 +1,7 @@
 """Which part of the data the plot shows, and on which scales."""
 
+from functools import reduce
+
 import numpy as np
 
 from app.core.document import Document
@@ -30,6 +32,15 @@ def framing(document: Document, logs: tuple[bool, bool] | None = None) -> Axes:
     `logs` says which axes are logarithmic; by default, x is where it spreads over decades.
     """
     x_log, y_log = logs or (_spreads_over_decades(document), False)
+    shown = [each for each in document.each() if each.data.size] or [document]
+    xs, ys = zip(*map(_extent, shown), strict=True)
+    points = [each.data for each in shown]
+    return _framed(points, 0, reduce(union, xs), x_log), _framed(
+        points, 1, reduce(union, ys), y_log
+    )
+
+
+def _extent(document: Document) -> tuple[Span, Span]:
     data, truth = document.data, document.truth
     x, y = data.x_span, data.t_span
     if data.count_of(State.EXCLUDED):
@@ -45,17 +56,17 @@ def framing(document: Document, logs: tuple[bool, bool] | None = None) -> Axes:
         y = union(y, finite_span(heights - truth.noise, heights + truth.noise))
     elif not document.source and len(data) < 2:
         x, y = union(x, document.sampler.span), union(y, (-1.25, 1.25))
-    return _framed(data, 0, x, x_log), _framed(data, 1, y, y_log)
+    return x, y
 
 
-def _framed(data: Dataset, column: int, span: Span, log: bool) -> Axis:
+def _framed(points: list[Dataset], column: int, span: Span, log: bool) -> Axis:
     """A log axis starts at the least positive point, if `span` reaches down to zero."""
     if not log:
         return Axis.over(padded(span, _PADDING[column]), log)
     low, high = span
     if low <= 0:
         low = high
-        for _, columns in data.chunks():
+        for _, columns in (chunk for data in points for chunk in data.chunks()):
             values = columns.points[column]
             assert values is not None
             shown = (values > 0) & ~columns.having(State.REMOVED)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from app.core.document import Source
+from app.core.series import Wanted
 from app.files.lessons import Lesson, Shows, lesson_files, load_lesson
 from app.files.projects.schema import Project
 from app.ui.io.opening import Opener, Request
@@ -65,7 +66,7 @@ class Course(QObject):
         if lesson.columns:
             x, y, sigma, *_ = (*lesson.columns, None, None)
             set_up = partial(self._on_measurements, lesson)
-            self._opener.read(Request(lesson.path, columns=(x, y, sigma), set_up=set_up))
+            self._opener.read(Request(lesson.path, wanted=Wanted(x, (y,), (sigma,)), set_up=set_up))
         else:
             document = lesson.on_sample()
             self._started = document.data

@@ -163,7 +163,11 @@ class Workspace(QObject):
             if self.document is before:
                 self.edit(lambda _: document)
             elif self.document.data is before.data:
-                self.edit(lambda now: replace(now, data=document.data, altered=document.altered, x_range=document.x_range))
+                self.edit(
+                    lambda now: replace(
+                        now, data=document.data, altered=document.altered, x_range=document.x_range
+                    )
+                )
             else:
                 self.tell(Message("The points changed meanwhile, so that edit was left out."))
 
