@@ -147,6 +147,12 @@ def _suggest_parser() -> _Parser:
 
 def _fit_parser() -> _Parser:
     parser = _data_parser("fit", "Fit a curve without a window.")
+    parser.add_argument(
+        "--like",
+        type=Path,
+        metavar="PROJECT",
+        help="read, fit and export as that project did; other options override it",
+    )
     add_model_options(parser.add_argument_group("model").add_argument)
 
     add = parser.add_argument_group("output").add_argument

@@ -14,6 +14,7 @@ from app.cli.unused import unused_options
 from app.cli.values import Given, UsageError
 from app.core.analysis import analyse_all
 from app.core.document import Document
+from app.core.offers import remedies
 from app.core.presentation import RecordFields
 from app.core.series import remarks_by_series
 from app.core.typed import typed_number
@@ -34,7 +35,9 @@ def fit_command(given: Given) -> None:
     origin = next(filter(None, (each.origin for each in document.each())), None)
     at = tuple(place_of(text, origin, reading.date_order) for text in given.get("at", ()))
     solve = tuple(map(_height, given.get("solve", ())))
-    options = replace(ExportOptions(**fields_given(ExportOptions, given)), at=at, solve=solve)
+    options = replace(
+        ExportOptions(**fields_given(ExportOptions, given)), at=at, solve=solve, format=format.name
+    )
 
     if automatic:
         document = with_first_suggestion(document, given)
@@ -58,6 +61,8 @@ def fit_command(given: Given) -> None:
     notes = [*said, *result.notes, *failures]
     if not format.target.lists_coefficients or not result.trusted:
         notes.append(result.verdict)
+    tried = dict.fromkeys(offer.option for each in analyses if each.fit for offer in remedies(each))
+    notes += [Message("Try {option}.", option=option) for option in tried if option]
     if any(each.diagnosis.pattern for each in analyses) and not automatic:
         notes.append(Message("Try --model auto, or see curvewise suggest for the whole ranking."))
 

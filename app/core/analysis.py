@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from app.core.document import Document, SavedFit
-from app.core.findings import findings_of
+from app.core.findings import findings_of, on_set_aside
 from app.core.model import Model
 from solver import Auto, CurveModel, Fit, InputError, LinearFit, Method, choose, fit
 from solver.diagnosis import SOUND, Diagnosis, diagnose, first_look
@@ -15,6 +15,7 @@ from solver.messages import Message
 from solver.model import Choice, Near
 from solver.numerics.cache import lazy
 from solver.progress import steps
+from solver.rules import InfiniteWeight
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,11 +101,17 @@ def analyse(document: Document, near: Near = None) -> Analysis:
     saved = document.standing_fit or SavedFit()
     try:
         choice = _choice(document, saved)
-        result = fit(document.data, choice.basis, choice.method, near=saved.parameters or near)
+        start, weights = saved.parameters or near, document.model.weights
+        result = fit(document.data, choice.basis, choice.method, weights=weights, near=start)
     except InputError as error:
         return Analysis(document, document.model, None, (_why(error, document),), rough=bool(near))
     model = document.model.adopting(choice.basis, choice.method)
-    notes = [*result.notes(), *choice.notes, *_on_saved_fit(saved, result)]
+    notes = [
+        *on_set_aside(result.set_aside, document),
+        *result.notes(),
+        *choice.notes,
+        *_on_saved_fit(saved, result),
+    ]
     if document.source and model.uses("period") and model.period is None:
         notes.append(
             Message(
@@ -143,12 +150,12 @@ def _inputs(document: Document) -> tuple[object, ...]:
 
 
 def _why(error: InputError, document: Document) -> Message:
-    """A point at which a formula is undefined goes by its line in the file."""
+    """A point at which a formula is undefined, or a weight infinite, goes by its line in the file."""
     from solver.formula.domain import UndefinedAt
 
     source, stored = document.source, document.data.store.size
     if (
-        isinstance(error, UndefinedAt)
+        isinstance(error, UndefinedAt | InfiniteWeight)
         and source
         and error.row < stored
         and (line := source.line_of(error.row))
@@ -160,7 +167,9 @@ def _why(error: InputError, document: Document) -> Message:
 def _choice(document: Document, saved: SavedFit) -> Choice[CurveModel]:
     method, auto = method_and_auto(document)
     if not saved.chosen:
-        return choose(document.data, document.curve_model(), method, auto)
+        return choose(
+            document.data, document.curve_model(), method, auto, weights=document.model.weights
+        )
     settled = replace(document, model=document.model.changed(**saved.chosen))
     return Choice(settled.curve_model(), settled.model.build_method().as_chosen(auto), saved.notes)
 

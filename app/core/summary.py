@@ -7,7 +7,7 @@ from app.core.analysis import Analysis
 from app.core.model import declared_settings
 from solver.messages import Message
 
-Key, Value = TypeVar("Key"), TypeVar("Value")
+Key = TypeVar("Key")
 Cell = str | float | tuple[Message, ...] | None
 """A name, a number, the remarks of a diagnosis, or nothing."""
 
@@ -30,7 +30,7 @@ def diagnosis_of(analysis: Analysis) -> tuple[Message, ...]:
     return analysis.remarks if analysis.fit else analysis.notes[:1]
 
 
-def merged_keys(rows: Iterable[Mapping[Key, Value]]) -> list[Key]:
+def merged_keys(rows: Iterable[Mapping[Key, object]]) -> list[Key]:
     """Those of all the rows. One that earlier rows lack comes after the key before it in its own."""
     keys: list[Key] = []
     for own in dict.fromkeys(map(tuple, rows)):

@@ -99,7 +99,8 @@ def function_names(names: Sequence[str], stem: str) -> list[str]:
 def summary_text(analyses: Sequence[Analysis]) -> str:
     """The table between tabs, at full precision, for a spreadsheet."""
     titles, rows = summary_of(analyses)
-    lines = ([*map(_for_sheet, row)] for row in ([*map(str, titles)], *rows))
+    heads: list[Cell] = [str(title) for title in titles]
+    lines = (map(_for_sheet, row) for row in (heads, *rows))
     return "".join("\t".join(line) + "\n" for line in lines)
 
 

@@ -24,9 +24,6 @@ FIGURE = record(
         "residuals": FLAG,
         "equation": FLAG,
         "furniture": FLAG,
-        "written": TEXT,
     },
 )
-RECORD = record(
-    RecordFields, {"title": TEXT, "device": TEXT, "operator": TEXT, "notes": TEXT, "written": FLAG}
-)
+RECORD = record(RecordFields, {"title": TEXT, "device": TEXT, "operator": TEXT, "notes": TEXT})

@@ -24,6 +24,9 @@ from app.ui.widgets.basic import (
 )
 from app.ui.widgets.inputs import Choice, TextBox
 from solver.messages import InputError
+from solver.rules import RULES
+
+_RULES = {name: rule.title for name, rule in RULES.items()}
 
 
 class _ColumnText(TextBox):
@@ -71,7 +74,9 @@ class ColumnControls(QWidget):
                 example="1/({2}+273.15)",
             ),
             "y": tr("The column to fit, or a formula such as {example}", example="log10({ppm})"),
-            "σ": tr("σ: a column with each point's standard deviation, which weights the fit"),
+            tr("Weights"): tr(
+                "A rule for noise that grows with x or y, or a column with each point's σ"
+            ),
         }
         self._choices = [
             ColumnBox(name, partial(self._choose, place), meaning)
@@ -85,7 +90,7 @@ class ColumnControls(QWidget):
             fields.addRow(choice.accessibleName(), row(choice, *more, grow=choice))
         hint = tr("Or type a formula: {example}", example="1000*{2}")
         fields.insertRow(2, label(hint, quiet=True, wrap=True))
-        self._fields = holding(fields)
+        self._form, self._fields = fields, holding(fields)
         self._offer = button("", self._take_offer)
         self._offer.setObjectName("use_sigma_button")
         self._offer.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -115,10 +120,14 @@ class ColumnControls(QWidget):
         if source is None:
             return
         reading = self._opener.reading
+        rule = self._workspace.document.model.weights
         if reading:
-            for choice, column in zip(self._choices, reading.columns, strict=True):
+            columns = (*reading.columns[:2], rule or reading.columns[2])
+            for choice, column in zip(self._choices, columns, strict=True):
                 entries = _entries(reading, column, is_sigma=choice is self._choices[2])
                 choice.show_entries(entries, column)
+        else:  # A project holds no other columns.
+            self._choices[2].show_entries({None: source.sigma_name or tr("none"), **_RULES}, rule)
         if source is self._shown:
             return
         self._shown = source
@@ -128,7 +137,8 @@ class ColumnControls(QWidget):
         if not reading and source.sigma_name:
             notes.insert(0, tr("σ is the column “{name}”.", name=source.sigma_name))
         self._notes.setText("\n".join(notes))
-        show_if(self._fields, reading is not None)
+        for place in range(self._form.getWidgetPosition(self._choices[2])[0]):  # type: ignore[index]
+            self._form.setRowVisible(place, reading is not None)
         show_if(self._preview, reading is not None or source.path is not None)
         suggested = reading.table.suggested_sigma if reading else None
         show_if(
@@ -148,7 +158,14 @@ class ColumnControls(QWidget):
     def _choose(self, place: int, choice: int | str | None) -> InputError | None:
         from app.files.tables.columns import choose_columns
 
-        if not (reading := self._opener.reading):
+        reading = self._opener.reading
+        if place == 2:  # A rule and a σ column take each other's place.
+            rule = choice if choice in _RULES else None
+            choice = None if rule else choice
+            self._workspace.set_model(weights=rule)
+            if reading and choice == reading.columns[2]:
+                return None
+        if not reading:
             return None
         x, y, sigma = (choice if k == place else old for k, old in enumerate(reading.columns))
         try:
@@ -175,5 +192,5 @@ def _entries(reading: Reading, current: int | str | None, *, is_sigma: bool) -> 
 
     columns, row = enumerate(reading.table.columns), row_number(reading.table).text
     entries: dict[Any, str] = {k: c.name for k, c in columns if c.kind != "text" or k == current}
-    entries = {None: tr("none"), **entries} if is_sigma else {**entries, row: row}
-    return entries | ({current: current} if isinstance(current, str) else {})
+    entries = {None: tr("none"), **_RULES, **entries} if is_sigma else {**entries, row: row}
+    return entries | ({current: entries.get(current, current)} if isinstance(current, str) else {})

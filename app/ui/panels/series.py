@@ -1,6 +1,7 @@
 """The Series tab: one table of every series' parameters, errors and diagnosis."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
@@ -137,7 +138,9 @@ class SeriesPanel(Panel):
                 ),
                 lambda _: workspace.tell_written(path),
             )
-            workspace.edit(lambda document: with_export(document, ExportSettings(format=csv.name)))
+            exports = with_export(workspace.document.exports, ExportSettings(format=csv.name))
+            if exports != workspace.document.exports:
+                workspace.edit(lambda document: replace(document, exports=exports))
 
     def _deliver(self, work: Callable[[list[Analysis]], Any], done: Callable[[Any], None]) -> None:
         workspace = self.workspace

@@ -119,7 +119,6 @@ class PlotArea(QWidget):
     def overlay_marks(self, x: Floats) -> list[Mark]:
         analysis, state = self.workspace.analysis, self.plot_state
         marks = [mark for overlay in state.overlays.values() for mark in overlay(analysis, x)]
-        marks += self._others.marks(self.workspace.document, self.workspace.analyses, x)
         if "pins" in state.layers:
             marks += overlays.pinned_curves(self.workspace.document, x)
         if "functions" in state.layers:
@@ -186,7 +185,8 @@ class PlotArea(QWidget):
         data, axes, area = document.data, self.plot.view_axes, self.plot.plotItem.area
         x = charts.drawing_x(axes[0], self.plot.width(), data)
         curves = charts.curve_marks(fit, x) if fit and not solo else []
-        curves = [*curves[:-1], *self.overlay_marks(x), *curves[-1:]]
+        others = self._others.marks(document, self.workspace.analyses, x)
+        curves = [*others, *curves[:-1], *self.overlay_marks(x), *curves[-1:]]
         drawn = self._points.points(data, Grid.over(*axes, area.width(), area.height()))
         outliers = self.residual_layer.outliers if fit else np.empty(0, np.int64)
         chart = charts.points_chart(

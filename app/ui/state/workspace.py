@@ -86,7 +86,9 @@ class Workspace(QObject):
     def project(self) -> Project:
         fit = self.analysis.as_saved if self.settled else None
         fits = [self._known(each) for each in self.document.each()] if self.analyses else []
-        return Project(self.document, self.view, fit, tuple(a and a.as_saved for a in fits))
+        return Project(
+            self.document, self.view, fit, tuple(a.as_saved if a else None for a in fits)
+        )
 
     @property
     def unsaved(self) -> bool:
