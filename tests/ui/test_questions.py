@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QToolButton
 
 from app.cli import main
 
-RUNS = "Run 1\nx,y\n1,2\n2,4\n3,6\n\nRun 2\nx,y\n1,3\n2,6\n3,9\n"
+RUNS = "Run 1\nx,y\n1,2\n2,4\n3,6\n\nRun 2\nu,v\n1,3\n2,6\n3,9\n"  # Like runs would be series.
 ACROSS = "conc,1,2,3,4\nabs,3,6,9,12\n"
 UNREADABLE = "u,set point,out\n900 mV,1,3\n1.1 V,2,6\n1.3 V,3,9\n"
 
