@@ -17,7 +17,7 @@ from solver.linear.basis import DEGREE, INTERCEPT, MAX_DEGREE, Basis
 from solver.linear.model import LinearModel
 from solver.linear.summary import summarise
 from solver.linear.sums.exact import exact_moments
-from solver.linear.sums.moments import fast_moments, fine_moments
+from solver.linear.sums.moments import rounded_moments
 from solver.linear.sums.values import Effort, Rounding, Sums, System
 from solver.messages import Message
 from solver.numerics.arrays import Floats, Span
@@ -170,7 +170,7 @@ class Polynomial(LinearModel):
         return exact_moments(points, self.degree)
 
     def rounded_sums(self, data: Dataset, effort: Effort) -> Sums:
-        return (fast_moments if effort is Effort.FAST else fine_moments)(data, self.degree)
+        return rounded_moments(data, self.degree, effort)
 
     def system(self, sums: Sums, bits: int) -> System:
         size, free = 2 * self.degree + 1, self.free

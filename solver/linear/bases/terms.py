@@ -227,17 +227,16 @@ class Terms(FunctionBasis):
             return precise_curves(self.expressions, factor.whitening, points.x, 1.0).T
 
         sums = fine_products(data, orthonormal, size)
-        assert sums.rounding and sums.rounding.mixture is not None
+        (rounding,) = sums.rounding
+        assert rounding.mixture is not None
         back = from_floats(np.eye(size + 2))
         for i in terms:
             for j in terms:
                 back[i, j] = factor.lower[i, j]
         with precision(2 * factor.bits):
             table = (back * sums.table * back.transpose()).mid()
-            mixture = (factor.lower * from_floats(sums.rounding.mixture)).mid()
-        return Sums(
-            table, replace(sums.rounding, mixture=to_floats(mixture), exact_mixture=mixture)
-        )
+            mixture = (factor.lower * from_floats(rounding.mixture)).mid()
+        return Sums(table, (replace(rounding, mixture=to_floats(mixture), exact_mixture=mixture),))
 
     def system(self, sums: Sums, bits: int) -> System:
         if not self.scaled:

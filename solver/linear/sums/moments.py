@@ -4,21 +4,26 @@ TᵢTⱼ = ½(Tᵢ₊ⱼ + T|ᵢ₋ⱼ|), so the products with 1 and with T_M gi
 A pilot fit is taken from t first, so that the rounding is that of the residuals.
 """
 
+from functools import reduce
+from operator import add
+
 import numpy as np
 from flint import arb, arb_mat
 
 from solver.data.columns import Points
 from solver.data.dataset import BLOCK, Dataset
 from solver.linear.sums.exact import exact_moments
+from solver.linear.sums.pieces import FEW, even_pieces
 from solver.linear.sums.values import (
     FAST_UNIT,
     FINE_UNIT,
     SAMPLE,
+    Effort,
     Rounding,
     Sums,
     independent_errors,
 )
-from solver.numerics.arrays import Floats, Span
+from solver.numerics.arrays import Floats
 from solver.numerics.chebyshev import (
     centre_and_scale,
     chebyshev_values,
@@ -29,11 +34,20 @@ from solver.numerics.chebyshev import (
 )
 from solver.numerics.double_double import DoubleDouble, exact_sum, inner_products
 from solver.numerics.precision import EXACT, column, from_floats, inner, precision
+from solver.progress import steps
 
-_STRAYS = 256  # At each end; summed exactly, so that a few far points do not bunch the rest.
+
+def rounded_moments(data: Dataset, degree: int, effort: Effort) -> Sums:
+    summed = _fast_moments if effort is Effort.FAST else _fine_moments
+    parts = [
+        summed(piece, degree) if len(piece) > FEW else Sums(exact_moments(piece.points, degree))
+        for piece in steps(even_pieces(data, degree))
+    ]
+    with precision(EXACT):
+        return reduce(add, parts)
 
 
-def fast_moments(data: Dataset, degree: int) -> Sums:
+def _fast_moments(data: Dataset, degree: int) -> Sums:
     centre, scale = centre_and_scale(data.x_span)
     sample = data.sample(SAMPLE)
     pilot = _pilot(sample, centre, scale, degree)
@@ -66,25 +80,14 @@ def fast_moments(data: Dataset, degree: int) -> Sums:
     return _power_sums(from_floats(totals), pilot, centre, scale, FAST_UNIT, sample, len(data))
 
 
-def fine_moments(data: Dataset, degree: int) -> Sums:
-    low, high = _bulk(data)
-    centre, scale = centre_and_scale((low, high))
+def _fine_moments(data: Dataset, degree: int) -> Sums:
+    centre, scale = centre_and_scale(data.x_span)
     sample = data.sample(SAMPLE)
-    sample = sample.at((sample.x >= low) & (sample.x <= high))
     pilot = _pilot(sample, centre, scale, degree)
-    totals, strays = DoubleDouble.of(np.zeros((degree + 2, 3))), arb_mat(2 * degree + 1, 3)
+    totals = DoubleDouble.of(np.zeros((degree + 2, 3)))
     for points in data.blocks():
-        inside = (points.x >= low) & (points.x <= high)
-        if not inside.all():
-            outside = exact_moments(points.at(~inside), degree)
-            with precision(EXACT):
-                strays += outside
-            points = points.at(inside)
-        if len(points.x):
-            totals += _fine_products(points, centre, scale, pilot)
-    sums = _power_sums(totals.exactly(), pilot, centre, scale, FINE_UNIT, sample, len(data))
-    with precision(EXACT):
-        return Sums(sums.table + strays, sums.rounding)
+        totals += _fine_products(points, centre, scale, pilot)
+    return _power_sums(totals.exactly(), pilot, centre, scale, FINE_UNIT, sample, len(data))
 
 
 def _fine_products(points: Points, centre: float, scale: float, pilot: Floats) -> DoubleDouble:
@@ -109,17 +112,6 @@ def _aligned_rows(count: int) -> Floats:
     memory = np.empty(count * stride + 8)
     start = -memory.ctypes.data // 8 % 8
     return memory[start : start + count * stride].reshape(count, stride)
-
-
-def _bulk(data: Dataset) -> Span:
-    """The range of x less the strays at each end."""
-    keep = min(_STRAYS, len(data) // 4) + 1
-    lowest, highest = np.empty(0), np.empty(0)
-    for points in data.blocks(8 * BLOCK):
-        ordered = np.sort(points.x)
-        lowest = np.sort(np.concatenate([lowest, ordered[:keep]]))[:keep]
-        highest = np.sort(np.concatenate([highest, ordered[-keep:]]))[-keep:]
-    return float(lowest[-1]), float(highest[0])
 
 
 def _pilot(sample: Points, centre: float, scale: float, degree: int) -> Floats:
@@ -168,4 +160,4 @@ def _power_sums(
         centre=centre,
         scale=scale,
     )
-    return Sums(table.mid(), rounding)
+    return Sums(table.mid(), (rounding,))

@@ -92,7 +92,7 @@ def fast_products(
         residual_error=FAST_UNIT * 2 * float(np.abs(whitening.pilot) @ reach) / averaging,
         mixture=mixture,
     )
-    return Sums(table, rounding)
+    return Sums(table, (rounding,))
 
 
 def _unmixing(whitening: Whitening, constant: int | None) -> arb_mat:
@@ -125,7 +125,7 @@ def fine_products(data: Dataset, values: Values, size: int) -> Sums:
         residual_error=FINE_UNIT * float(t_size),
         mixture=np.diag(np.maximum(sizes, 1e-130)),  # Smaller products underflow.
     )
-    return Sums(total.exactly(), rounding)
+    return Sums(total.exactly(), (rounding,))
 
 
 def with_one_and_t(values: Floats, points: Points) -> Floats:

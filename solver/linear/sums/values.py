@@ -59,7 +59,10 @@ class Sums:
     """A table of exact numbers that adds over points. The basis knows its layout."""
 
     table: arb_mat
-    rounding: Rounding | None = None
+    rounding: tuple[Rounding, ...] = ()  # One for each piece of the points that was rounded.
+
+    def __add__(self, other: "Sums") -> "Sums":
+        return Sums(self.table + other.table, self.rounding + other.rounding)
 
 
 @dataclass(frozen=True)
