@@ -1,6 +1,7 @@
 """Fits to many data sets from one true curve, and their bias and variance (PRML 3.45 to 3.47)."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -17,8 +18,8 @@ from solver.methods import Method
 from solver.numerics.arrays import Floats
 from solver.progress import steps
 
-MOST_SETS, FEWEST_SETS = 100, 20
-_POINTS_IN_ALL = 1_000_000  # Large data sets are fewer, down to FEWEST_SETS.
+_SETS = 100
+_PLACES = 10_000  # The x of a larger data set are rounded to this many places.
 _REFERENCE_POINTS = 256
 _MANY_POINTS = 500
 
@@ -53,7 +54,7 @@ class Ensemble:
 
     def __init__(self, truth: Sampler, basis: Basis, method: Method) -> None:
         self.truth = truth
-        self.sets = min(max(_POINTS_IN_ALL // truth.count, FEWEST_SETS), MOST_SETS)
+        self.sets = _SETS
         x = np.linspace(*truth.span, _REFERENCE_POINTS)
         if not isinstance(basis, Polynomial):  # A term such as log(x) may fail at an end.
             x = x[np.isfinite(basis.values(x)).all(axis=0)]
@@ -64,11 +65,7 @@ class Ensemble:
         self._test = self._triangle(test) / math.sqrt(len(test.x))
         noiseless = Points(test.x, truth.truth(test.x), None)
         self._exact = self._triangle(noiseless) / math.sqrt(len(test.x))
-        self._reduced_sets = np.array(
-            [  # Stream 0 is the sample on show.
-                self._reduced(truth.dataset(stream)) for stream in steps(range(1, self.sets + 1))
-            ]
-        )
+        self._reduced_sets = np.array([self._reduced(rows) for rows in self._data_sets()])
         # The ln eigenvalues of A, roughly, of the directions that so many points can settle.
         settled = np.sort(self._modes.log_eigenvalues)[::-1][: truth.count]
         self._sizes = settled + math.log(truth.count / len(x)) if len(settled) else np.zeros(1)
@@ -116,13 +113,29 @@ class Ensemble:
             [self.errors(self.weights(lam)) for lam in steps(np.exp(ln_lambda).tolist())]
         ).T
 
-    def _reduced(self, data: Dataset) -> Floats:
+    def _data_sets(self) -> Iterator[Floats]:
+        """[Φ t] of each. The n points at one place make one row: √n times their mean, with σ as it was."""
+        truth, streams = self.truth, range(1, self.sets + 1)  # Stream 0 is the sample on show.
+        if truth.count <= _PLACES:
+            yield from (self._rows(truth.dataset(stream).points) for stream in steps(streams))
+            return
+        x = np.linspace(*truth.span, 2 * _PLACES + 1)[1::2]
+        noiseless = self._rows(Points(x, truth.truth(x), None))
+        shares = np.full(_PLACES, 1 / _PLACES)
+        for stream in steps(streams):
+            random, counts = np.random.default_rng([truth.seed, 2, stream]), shares * truth.count
+            if not truth.even:
+                counts = random.multinomial(truth.count, shares).astype(np.float64)
+            rows = noiseless * np.sqrt(counts)[:, None]
+            rows[:, -1] += truth.noise * random.standard_normal(_PLACES)
+            yield rows
+
+    def _reduced(self, rows: Floats) -> Floats:
         """A few rows whose sum of squares differs from that of [Φ t] by a constant, for every w."""
-        if len(data) <= _MANY_POINTS:
-            return self._triangle(data.points)
+        if len(rows) <= _MANY_POINTS:
+            return _upper(rows)
         # So many points leave the functions nearly orthogonal, and plain sums are safe and quicker.
-        blocks = map(self._rows, data.blocks())
-        sums = np.sum([rows[:, :-1].T @ rows for rows in blocks], axis=0)
+        sums = (rows.T @ rows)[:-1]
         sizes, axes = np.linalg.eigh(sums[:, :-1])
         return np.asarray(axes.T @ sums / np.sqrt(np.maximum(sizes, 1e-14 * sizes[-1]))[:, None])
 
