@@ -7,6 +7,9 @@ import numpy as np
 from solver.numerics.arrays import Floats, Rows
 
 _MILD_SPREAD = 18.0  # Up to this range of ln σ, LAPACK is accurate enough and much quicker.
+_MOST_ROWS = 25  # Beyond this, LAPACK changes to a method that loses the small values.
+_WIDEST_SPREAD = 300.0  # Beyond this, the squares of the smallest rows underflow.
+_ORTHOGONAL = 1e-13
 
 
 def graded_svd(vectors: Floats, log_sizes: Floats) -> tuple[Floats, Floats]:
@@ -24,6 +27,10 @@ def graded_svd(vectors: Floats, log_sizes: Floats) -> tuple[Floats, Floats]:
         )
         return np.log(values) + top, left.T
     vectors, log_sizes, rotation = vectors.copy(), log_sizes.copy(), np.eye(count)
+    for rows in _groups(count) * 2:
+        _turn_at_once(vectors, log_sizes, rotation, rows)
+        if _worst_overlap(vectors) < _ORTHOGONAL:
+            return log_sizes, rotation
     for _ in range(30):
         worst = 0.0
         for first, second in _pairings(count):
@@ -49,6 +56,38 @@ def graded_svd(vectors: Floats, log_sizes: Floats) -> tuple[Floats, Floats]:
         if worst < 1e-8:  # Convergence is quadratic: this sweep has left about 1e-16.
             break
     return log_sizes + np.log(np.linalg.norm(vectors, axis=1)), rotation
+
+
+def _turn_at_once(vectors: Floats, log_sizes: Floats, rotation: Floats, rows: Rows) -> None:
+    """Take LAPACK's rotation of some rows, if it leaves them nearly orthogonal.
+
+    It usually does so to the last digit, but does not promise to. If it does, no large row has
+    swamped a small one, so nothing is lost.
+    """
+    rows = rows[np.argsort(-log_sizes[rows], kind="stable")]
+    top = log_sizes[rows[0]]
+    if top - log_sizes[rows[-1]] > _WIDEST_SPREAD:
+        return
+    graded = vectors[rows] * np.exp(log_sizes[rows] - top)[:, None]
+    # A triangle with the same row lengths and angles, which is the shape that suits LAPACK.
+    turn = np.linalg.svd(np.asarray(np.linalg.qr(graded.T, "r")).T)[0].T
+    turned = turn @ graded
+    lengths = np.linalg.norm(turned, axis=1)
+    if lengths.all() and _worst_overlap(turned := turned / lengths[:, None]) < 0.5 / len(rows):
+        vectors[rows], log_sizes[rows] = turned, np.log(lengths) + top
+        rotation[rows] = turn @ rotation[rows]
+
+
+def _worst_overlap(vectors: Floats) -> float:
+    return float(np.abs(vectors @ vectors.T - np.eye(len(vectors))).max())
+
+
+def _groups(count: int) -> list[Rows]:
+    """Sets of rows that LAPACK can take. For up to 37 rows, they hold every pair."""
+    rows = np.arange(count)
+    if count <= _MOST_ROWS:
+        return [rows]
+    return [np.roll(rows, shift)[:_MOST_ROWS] for shift in (0, _MOST_ROWS, _MOST_ROWS // 2)]
 
 
 @cache

@@ -144,10 +144,14 @@ def _nested_scores(
     if not (found := determined(data, basis, method, degrees)):
         return {}
     problem, sizes = found
-    factor = problem.factor(problem.first_bits)
-    system, bits = problem.summary.system(factor.bits), factor.bits
-    weights = nested_weights(factor, system, sizes)
     evidence = [np.nan] * len(sizes)
+    if len(sizes) == 1 and not isinstance(method, WithPrior):  # A solve costs less than a factor.
+        solution = problem.solution_at(problem.first_bits)
+        system, bits, weights = solution.system, solution.bits, solution.weights.mid()
+    else:
+        factor = problem.factor(problem.first_bits)
+        system, bits = problem.summary.system(factor.bits), factor.bits
+        weights = nested_weights(factor, system, sizes)
     if isinstance(method, WithPrior):
         with precision(bits):
             projections = (factor.whitening.transpose() * system.cross).entries()
