@@ -17,7 +17,7 @@ from solver.numerics.arrays import Floats, Mask, Rows, run_starts
 from solver.numerics.cache import lazy
 
 MOST_OUTLIERS = 100
-# The chances that sound residuals fail each check. With swings and unequal noise, they add up to about 1 in 20.
+# The chances that sound residuals fail each check. With all others, they add up to about 1 in 20.
 PATTERN_ALARMS = 0.02
 OUTLIER_ALARMS = 0.025
 _MASKED_ALARMS = 0.002  # For outliers that show only once several are left out together.

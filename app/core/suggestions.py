@@ -6,10 +6,12 @@ from functools import partial
 from app.core.analysis import Analysis
 from app.core.document import Document, Pin, SavedFit
 from app.core.offers import Offer
-from solver import LeastSquares, Polynomial
+from solver import Dataset, Fit, LeastSquares, Polynomial, Robust
 from solver.formula.ranking import Score, Suggestion, clearly_better, rank, score_of
 from solver.messages import Message
+from solver.rules import RULES
 from solver.settings import Configurable
+from solver.weighting import first_weighted
 
 
 @dataclass(frozen=True)
@@ -23,8 +25,16 @@ class Candidate:
     pin: Pin | None = None
 
 
-def ranking_of(document: Document) -> list[Suggestion]:
-    return rank(document.data, _measure(document))
+def ranking_of(document: Document, fit: Fit | None = None) -> list[Suggestion]:
+    return rank(_judged(document, fit), _measure(document))
+
+
+def _judged(document: Document, fit: Fit | None) -> Dataset:
+    """The points as the present fit weighs them, and without any that it set aside."""
+    if fit:
+        return fit.data
+    rule = document.model.weights
+    return first_weighted(document.data, RULES[rule]) if rule else document.data
 
 
 def why_unranked(document: Document) -> Message:
@@ -38,25 +48,24 @@ def why_unranked(document: Document) -> Message:
 
 def better_models(analysis: Analysis, language: str = "en") -> list[Offer]:
     """Up to three, the best first."""
-    better = clearly_better(ranking_of(analysis.document), analysis.require_fit())
+    better = clearly_better(ranking_of(analysis.document, analysis.fit), analysis.require_fit())
     return [offer_of(each, language) for each in better]
 
 
 def comparison(analysis: Analysis, language: str = "en") -> list[Candidate]:
     """All judged on the present points, the least BIC first."""
     document, fit = analysis.document, analysis.fit
-    score = partial(score_of, data=document.data, method=_measure(document))
+    score = partial(score_of, data=_judged(document, fit), method=_measure(document))
     rows = []
     if fit:
-        sse = fit.sse if fit.data is document.data else None
-        present = score(fit.curve, fit.effective_parameters, sse=sse)
+        present = score(fit.curve, fit.effective_parameters, sse=fit.sse)
         rows.append(Candidate(Message("Present fit"), _formula(fit.model), present))
     for pin in document.pins:
         offer = Offer(pin.name, partial(_adopt_pin, pin), "")
         curve = pin.model.changed(**pin.fit.chosen).build_curve()
         judged = score(pin.curve, pin.effective_parameters)
         rows.append(Candidate(pin.name, _formula(curve), judged, offer, pin))
-    for each in ranking_of(document):
+    for each in ranking_of(document, fit):
         offer = offer_of(each, language)
         judged = Score(each.bic, each.fit.e_rms, each.fit.effective_parameters)
         rows.append(Candidate(offer.title, formula_of(each), judged, offer))
@@ -75,6 +84,8 @@ def offer_of(suggestion: Suggestion, language: str = "en") -> Offer:
 
     def adopt(document: Document) -> Document:
         changed = document.model.changed(**settings, auto=document.model.auto.changed(**automatic))
+        if document.model.method == Robust.name:  # The ranking left the outliers out too.
+            changed = changed.changed(method=Robust.name)
         return replace(document, model=changed).settled_on(start)
 
     title: Message | str = named.title(language) if named else model.title
@@ -100,7 +111,8 @@ def _formula(model: Configurable) -> str:
 
 
 def _measure(document: Document) -> LeastSquares:
-    return LeastSquares(relative_sigma=document.model.relative_sigma)
+    model = document.model
+    return LeastSquares(model.relative_sigma or bool(model.weights) or model.method == Robust.name)
 
 
 def _adopt_pin(pin: Pin, document: Document) -> Document:

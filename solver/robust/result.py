@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -80,7 +79,9 @@ class RobustFit(Fit):
                 unit * math.sqrt(np.mean(np.square(each / unit)) * count / max(freedom, 1e-9))
                 for each in (residuals, residuals * weights)
             )
-        return plain, few * bounded / slope * math.sqrt(weights.mean())
+        # On few points the estimate is rough, and the bisquare never beats its 95% efficiency.
+        sandwich = max(few * bounded / slope, plain / math.sqrt(0.95))
+        return plain, sandwich * math.sqrt(weights.mean())
 
     @lazy
     def _widening(self) -> float:
@@ -113,7 +114,7 @@ class RobustFit(Fit):
     def _corrected(self, parameter: Parameter) -> Parameter:
         error = parameter.std_error
         return (
-            parameter if error is None else replace(parameter, std_error=error * self._error_ratio)
+            parameter if error is None else parameter._replace(std_error=error * self._error_ratio)
         )
 
     def list_parameters(self) -> list[Parameter]:

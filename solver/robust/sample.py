@@ -100,7 +100,8 @@ class Sample:
             around = slice(max(start - 1, 0), start + length + 1)
             run, x = residuals[around], self.points.x[around]
             if np.abs(np.diff(run)).max() < 0.7 * np.abs(run).max() and len(run_starts(x)) > 2:
-                found[start : start + length] = True
+                # A curve that is drawn towards it misses the points beside it too.
+                found[max(start - length, 0) : start + 2 * length] = True
         return found
 
 

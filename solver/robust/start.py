@@ -8,6 +8,7 @@ import numpy as np
 
 from solver.data.dataset import Dataset
 from solver.formula.model import Formula
+from solver.linear.bases.polynomial import Polynomial
 from solver.linear.basis import Basis
 from solver.messages import InputError
 from solver.methods import LeastSquares
@@ -19,6 +20,7 @@ from solver.robust.trimming import Trimmed, Trimmer
 from solver.settings import Auto
 
 WEIGHTED = LeastSquares(relative_sigma=True)
+_FEW = 400  # Among fewer points, outliers often outvote their neighbours, so more starts are tried.
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,33 +37,41 @@ def start_of(data: Dataset, sample: Sample, model: CurveModel, near: Near) -> St
         return data.memo(("robust start", basis), lambda: _of_basis(sample, basis))
     if isinstance(model, Formula):
         return _with_features(_of_formula(sample, model, near))
-    return _of_smoother(sample, model)
+    found = [_of_smoother(sample, model, sample.in_line)]
+    if 5 <= len(sample) < _FEW:
+        stiffer = trusted_at_best_degree(data, sample, Polynomial(0))
+        found.append(_of_smoother(sample, model, stiffer.trimmed.kept, proven=True))
+    return min(found, key=_price)
 
 
 def trusted_at_best_degree(data: Dataset, sample: Sample, basis: Basis) -> Start:
     """Outliers mislead Auto M, and a wrong M makes outliers. So several M are trimmed and compared."""
-    tried: dict[int, tuple[float, Start]] = {}
-    count = len(sample)
+    tried: dict[int, Start] = {}
 
     def attempt(degree: int) -> None:
         if degree not in tried and degree in basis.degrees:
-            start = start_of(data, sample, basis.with_degree(degree), None)
-            # The cost leaves out one point for each parameter, which is priced as a far one.
-            price = math.log(max(count, 20) * 2) / 2 + math.log(max(start.trimmed.sd, 0.1))
-            tried[degree] = start.trimmed.cost + price * start.trimmer.tangent.size, start
+            tried[degree] = start_of(data, sample, basis.with_degree(degree), None)
 
     def suited(kept: Mask) -> int:
         return basis.choose(sample.data(kept), WEIGHTED, Auto(degree=True)).basis.degree
 
-    first = suited(sample.in_line)
-    for degree in (first, first + 2) if count >= 4 * (first + 3) else (first,):
-        attempt(degree)
-    if count < 200:
-        for degree in range(1, min(6, count // 3), 2):
-            attempt(degree)
+    attempt(first := suited(sample.in_line))
+    if len(sample) < _FEW:
+        attempt(suited(np.ones(len(sample), bool)))
+        for degree in (1, 3, 5, 7, first + 2):
+            if len(sample) >= 4 * (degree + 1):
+                attempt(degree)
         for _ in range(2):
-            attempt(suited(min(tried.values(), key=lambda each: each[0])[1].trimmed.kept))
-    return min(tried.values(), key=lambda each: each[0])[1]
+            attempt(suited(min(tried.values(), key=_price).trimmed.kept))
+    return min(tried.values(), key=_price)
+
+
+def _price(start: Start) -> float:
+    """The cost of a split, to compare between models. Trying several is no reason to find outliers."""
+    trimmed = start.trimmed
+    # The cost leaves out one point for each parameter.
+    each = math.log(max(len(trimmed.kept), 20) * 2) / 2 + math.log(max(trimmed.sd, 0.1))
+    return trimmed.cost + each * start.trimmer.tangent.size + 2 * (not trimmed.kept.all())
 
 
 def _of_basis(sample: Sample, basis: Basis) -> Start:
@@ -98,7 +108,7 @@ def _of_formula(sample: Sample, formula: Formula, near: Near) -> Start:
         total = found[-1].trimmer.total
     if not found:
         return _followed(sample, formula, everything, None, total)
-    return min(found, key=lambda start: start.trimmed.cost + 2 * start.trimmer.tangent.size)
+    return min(found, key=_price)
 
 
 def _misses_near(sample: Sample, formula: Formula, near: Near) -> Floats | None:
@@ -132,9 +142,12 @@ def _followed(
     return Start(trimmer, trimmed, near)
 
 
-def _of_smoother(sample: Sample, model: CurveModel) -> Start:
-    """A curve that can follow anything starts from the points that agree with their neighbours."""
-    kept, everything = sample.in_line, np.ones(len(sample), bool)
+def _of_smoother(sample: Sample, model: CurveModel, kept: Mask, *, proven: bool = False) -> Start:
+    """A curve that can follow anything must start from points that are known to be good.
+
+    Where a stiffer curve has `proven` the others far, they stay out while this one misses them too.
+    """
+    everything, far = np.ones(len(sample), bool), ~kept & proven
     if np.ptp(sample.points.x[kept]) == 0:
         kept = everything
     features = ~everything
@@ -142,6 +155,10 @@ def _of_smoother(sample: Sample, model: CurveModel) -> Start:
         tangent = Tangent.of_fit(model.fit(sample.data(kept), WEIGHTED), sample, kept)
         trimmer = Trimmer(sample, tangent, float(np.square(tangent.residuals(everything)).sum()))
         trimmed = trimmer.best(kept)
+        if far.any():
+            split = trimmer.split(kept)
+            far &= trimmer.studentised(split) > (4 * split.sd) ** 2
+            trimmed = trimmer.split(trimmed.kept & ~far)
         features = features | sample.features(trimmed.residuals, trimmed.kept)
         before, kept = kept, trimmed.kept | features
         if np.count_nonzero(before != kept) <= len(kept) // 50 and before[features].all():

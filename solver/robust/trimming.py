@@ -17,8 +17,8 @@ from solver.progress import report
 from solver.robust.sample import Sample
 from solver.robust.tangent import Tangent
 
-_ALARMS = 0.03  # The chance that clean points lose one to the trimming.
-_GROUP_ALARMS = 0.01  # And that they lose some number of them together.
+_ALARMS = 0.02  # The chance that clean points lose one to the trimming.
+_GROUP_ALARMS = 0.005  # And that they lose some number of them together.
 _STARTS = 40
 _FINALISTS = 4
 _FIRST_LOOK = 120  # The starts are compared on about this many points, or 12 for each parameter.
@@ -65,6 +65,12 @@ class Trimmer:
         cost = self._costs(np.array(rest), np.array(inside), len(kept), self.total)
         return Trimmed(kept, residuals, max(sd, self.sample.least_sd), float(cost))
 
+    def studentised(self, split: Trimmed) -> Floats:
+        """The squared residuals; those of far points allow for how unsure the curve is there."""
+        doubt = np.square(self.tangent.whitened(split.kept)).sum(axis=1) * ~split.kept
+        squares: Floats = split.residuals**2 / (1 + doubt)
+        return squares
+
     def _finalists(self, starts: Mask) -> Floats:
         """The best few moves after two steps of Rousseeuw and Van Driessen's concentration."""
         count, size = len(self.sample), len(self.tangent.pull)
@@ -107,8 +113,7 @@ class Trimmer:
         """A good point beyond the kept ones only seems far, since the curve is unsure there."""
         best = self.split(kept)
         for _ in range(0 if kept.all() else 4):
-            doubt = np.square(self.tangent.whitened(best.kept)).sum(axis=1) * ~best.kept
-            kept = self._cheapest((best.residuals**2 / (1 + doubt))[None], self.total)[0][0]
+            kept = self._cheapest(self.studentised(best)[None], self.total)[0][0]
             if np.array_equal(kept, best.kept) or (wider := self.split(kept)).cost >= best.cost:
                 break
             best = wider

@@ -51,7 +51,7 @@ class DegreePanel(Panel):
             self.errors.show_chart(replace(BLANK, notice=notice))
             self.evidence.show_chart(BLANK)
             return
-        data, truth, basis = document.data, document.truth, document.basis().with_degree(0)
+        data, truth, basis = fit.data, document.truth, document.basis().with_degree(0)
         method, auto = method_and_auto(document)
         if truth and document.model.uses("alpha") and not auto.degree:
             method, auto = fit.method, Auto()  # As in the book: at the sliders' α and β.

@@ -84,7 +84,7 @@ class PenaltyPanel(Panel):
             self.errors.show_chart(replace(BLANK, notice=tr("Add points to compare penalties.")))
             self.paths.show_chart(BLANK)
             return
-        data, truth = document.data, document.truth
+        data, truth = analysis.fit.data, document.truth
         basis = document.basis().with_degree(model.degree)
         switches = Ridge(1.0, scale_x=model.scale_x, free_intercept=model.free_intercept)
         sweep = _lasso_sweep if model.method == Lasso.name else _ridge_sweep

@@ -110,7 +110,9 @@ class PointsPanel(Panel):
 
         def copy(analysis: Analysis) -> None:
             columns = analysis.document.data.take(rows)
-            lines = zip(*(values_of(analysis, columns, key).tolist() for key in keys), strict=True)
+            lines = zip(
+                *(values_of(analysis, rows, columns, key).tolist() for key in keys), strict=True
+            )
             QGuiApplication.clipboard().setText(
                 "\n".join("\t".join(map(exactly, line)) for line in lines)
             )

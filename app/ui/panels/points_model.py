@@ -31,31 +31,27 @@ _PAGE = 32
 _EDITABLE = ("x", "t", "sigma")
 
 
-def values_of(analysis: Analysis, columns: Columns, key: str) -> Floats:
+def values_of(analysis: Analysis, rows: Rows, columns: Columns, key: str) -> Floats:
     if key == "included":
         return columns.having(State.INCLUDED).astype(np.float64)
     if key in _EDITABLE:
         return np.asarray(getattr(columns.points, key))
     if analysis.fit is None:
         return np.full(len(columns.points.x), np.nan)
+    if key == "aside":
+        return np.isin(rows, analysis.fit.set_aside).astype(np.float64)
     if key == "fitted":
         return analysis.fit.curve(columns.points.x)
     return residuals_of(analysis.fit, columns, percent=key == "percent")
 
 
-def _is_set_aside(analysis: Analysis, rows: Rows) -> Floats:
-    return np.isin(rows, analysis.fit.set_aside if analysis.fit else ()).astype(np.float64)
-
-
 def sorted_rows(analysis: Analysis, key: str, descending: bool) -> Rows:
     data = analysis.document.data
-    if key == "aside":
-        return np.argsort(
-            _is_set_aside(analysis, np.arange(data.size)) * (-1) ** descending, kind="stable"
-        )
-    values = np.concatenate(
-        [np.empty(0), *(values_of(analysis, columns, key) for _, columns in data.chunks())]
+    parts = (
+        values_of(analysis, np.arange(start, start + len(columns.points.x)), columns, key)
+        for start, columns in data.chunks()
     )
+    values = np.concatenate([np.empty(0), *parts])
     return np.argsort(-values if descending else values, kind="stable")
 
 
@@ -145,12 +141,7 @@ class PointsModel(QAbstractTableModel):
             analysis, rows = self.analysis, self.rows_at(lines)
             columns = analysis.document.data.take(rows)
             self._pages[page] = [
-                (
-                    _is_set_aside(analysis, rows)
-                    if key == "aside"
-                    else values_of(analysis, columns, key)
-                ).tolist()
-                for key in self.keys
+                values_of(analysis, rows, columns, key).tolist() for key in self.keys
             ]
         return self._pages[page][index.column()][line]
 
@@ -199,7 +190,7 @@ class PointsModel(QAbstractTableModel):
         if role == _EDIT:
             return repr(value)
         if key == "aside":
-            return tr("yes") if value else ""
+            return tr("yes") if value == 1 else ""
         origin = self.analysis.document.origin
         return (key == "x" and origin and as_date(origin, value)) or shown(
             value, 12 if key in _EDITABLE and self.analysis.document.source else 6

@@ -78,7 +78,7 @@ class RankingPanel(Panel):
 
         def work() -> tuple[list[Candidate], Message | None]:
             rows = comparison(analysis, code)
-            return rows, None if ranking_of(document) else why_unranked(document)
+            return rows, None if ranking_of(document, analysis.fit) else why_unranked(document)
 
         self.compute(analysis, work, lambda result: self._show(document.data, *result))
 

@@ -110,7 +110,9 @@ def points_chart(
         *DrawnPoints.of(data, outliers).rings(
             outliers, size + 8, Ink.ALERT, tr("Likely outlier"), "outliers"
         ),
-        *points.marks(axes, size, fit.error_bar_scale if fit else 1.0, labelled=not solo),
+        *points.marks(
+            axes, size, fit.error_bar_scale if fit and not fit.rule else 1.0, labelled=not solo
+        ),
     ]
     crowded = len(data) > MOST_DOTS
     if fit and not solo and "errors" in layers:

@@ -85,8 +85,9 @@ def write_points(analysis: Analysis, stream: BinaryIO) -> None:
     import polars  # Slow to import, but it formats floats quickly and without the interpreter lock.
 
     stream.write(_header(analysis).encode(_ENCODING))
-    for _, chunk in analysis.document.data.chunks():
-        rows = chunk.at(~chunk.having(State.REMOVED))
+    for start, chunk in analysis.document.data.chunks():
+        present = ~chunk.having(State.REMOVED)
+        rows = chunk.at(present)
         x, t, sigma = rows.points
         if not len(x):
             continue
@@ -95,6 +96,8 @@ def write_points(analysis: Analysis, stream: BinaryIO) -> None:
             results = [np.where(np.isfinite(v), v, np.nan) for v in (fitted, t - fitted)]
         included = rows.having(State.INCLUDED).astype(np.uint8)
         columns = [x, t, *([] if sigma is None else [sigma]), *results, included]
+        if analysis.fit and len(aside := analysis.fit.set_aside):
+            columns.append(np.isin(start + np.flatnonzero(present), aside).astype(np.uint8))
         table = polars.DataFrame({str(k): v for k, v in enumerate(columns)}, nan_to_null=True)
         # Through a buffer, so that a full disk raises the stream's own error.
         block = io.BytesIO()
@@ -110,6 +113,8 @@ def _header(analysis: Analysis) -> str:
     if document.data.has_sigma:
         names.append((document.source and document.source.sigma_name) or "sigma")
     names += ["fitted", "residual", "included"]
+    if analysis.fit and len(analysis.fit.set_aside):
+        names.append("set_aside")
     return ",".join(map(cell, names)) + "\n"
 
 

@@ -14,6 +14,7 @@ from app.files.exports.code.targets import LISTING
 from solver import MODELS, Parameter
 from solver.data.columns import State
 from solver.messages import Message
+from solver.numerics.arrays import Rows
 from solver.syntax import term_text
 
 FORMAT_VERSION = 1
@@ -34,6 +35,8 @@ def _write(checked: CheckedFit) -> str:
         "n_skipped": source.n_skipped if source else 0,
         "altered": analysis.document.altered,
         "n_excluded": analysis.document.data.count_of(State.EXCLUDED),
+        "weights": model.weights,
+        "set_aside": _rows(analysis, fit.set_aside),
         "coefficients": fit.coefficients,
         "std_errors": fit.std_errors,
         "terms": [term_text(row.term) for row in fit.parameters.values()],
@@ -67,7 +70,7 @@ def _write(checked: CheckedFit) -> str:
             "name": source.name,
             "x": source.x_name,
             "y": source.y_name,
-            "sigma": source.sigma_name if fit.data.has_sigma else None,
+            "sigma": source.sigma_name if fit.data.has_sigma and not fit.rule else None,
         },
         "date_origin": analysis.document.origin,
         "x_range": span,
@@ -87,17 +90,24 @@ def _write(checked: CheckedFit) -> str:
 
 
 def _diagnosis(analysis: Analysis) -> dict[str, object]:
-    found, document = analysis.diagnosis, analysis.document
-    source, stored = document.source, document.data.store.size
-    x, t, _ = document.data.take(found.outliers).points
+    found = analysis.diagnosis
+    growth = found.growth
     return {
         "pattern": found.pattern,
         "swing": found.swing and asdict(found.swing),
-        "outliers": [
-            {"line": source.line_of(row) if source and row < stored else None, "x": x[k], "y": t[k]}
-            for k, row in enumerate(found.outliers.tolist())
-        ],
+        "outliers": _rows(analysis, found.outliers),
+        "growth": growth and {"with": growth.variable, "weights": growth.rule and growth.rule.name},
     }
+
+
+def _rows(analysis: Analysis, rows: Rows) -> list[dict[str, object]]:
+    document = analysis.document
+    source, stored = document.source, document.data.store.size
+    x, t, _ = document.data.take(rows).points
+    return [
+        {"line": source.line_of(row) if source and row < stored else None, "x": x[k], "y": t[k]}
+        for k, row in enumerate(rows.tolist())
+    ]
 
 
 def _named(parameters: Mapping[str, Parameter]) -> list[dict[str, object]]:
