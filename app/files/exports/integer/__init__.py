@@ -23,7 +23,7 @@ from app.files.exports.options import ExportOptions
 from app.files.exports.settings import settings_of, valid_range
 from solver.formatting import exact, shown
 from solver.messages import InputError, Message
-from solver.progress import before_long_step, steps
+from solver.progress import before_long_step
 
 _LARGEST_OBJECT = 32767  # Bytes, where int has 16 bits.
 
@@ -62,11 +62,8 @@ def _export(analysis: Analysis, options: ExportOptions) -> Export:
     function = checked_name(options.function, reserved | taken)
     variable = checked_name(options.variable or "x", reserved)
     tolerance, scale = _tolerance_and_scale(analysis, options)
-    for stage in steps(("curve", "search")):
-        if stage == "curve":
-            codes = codes_of(analysis)
-        else:
-            found, error = _search(codes, tolerance, scale)
+    codes = codes_of(analysis)
+    found, error = _search(codes, tolerance, scale)
     design, trusted = found.design, not analysis.diagnosis.swing
     verdict = _verdict(codes, error, tolerance, trusted)
     notes = tuple(_notes(found))

@@ -18,7 +18,7 @@ _DEGREES = (10, 8, 7, 6, 5, 4, 3, 2, 1)
 _NODES = (1 - np.cos(np.linspace(0, np.pi, 65))) / 2
 _TRIES = 12  # Widths that are tried at once.
 _ROUNDS = 8
-_LEAST_BUDGET = 1 / 64
+_LEAST_ROOM = 1e-9
 _WIDE_PRICE = (
     64  # The bytes that 64-bit arithmetic must save, since it is slow on small processors.
 )
@@ -43,11 +43,9 @@ def smallest(y: Floats, scale: float, allowed: float) -> Checked | None:
     table = _full_table(y, scale, allowed, round(low)) if len(y) <= MOST_BYTES else None
     if table and table.size > MOST_BYTES:
         table = None
-    # Rounding the result takes up to half a count. With less than that to spare, only a curve that
-    # keeps to whole numbers does without the full table.
-    budget = max(allowed - 0.5, _LEAST_BUDGET)
-    search = _Search(y, scale, max(math.floor(low - allowed), INT32_MIN), high, 0.9 * budget)
-    for _ in range(_ROUNDS if budget > _LEAST_BUDGET else 1):
+    room = _room(y, scale, allowed)
+    search = _Search(y, scale, max(math.floor(low - allowed), INT32_MIN), high, 0.9 * room)
+    for _ in range(_ROUNDS if room > _LEAST_ROOM else 0):
         design = search.best(table.size if table else MOST_BYTES + 1)
         if design is None:
             break
@@ -75,6 +73,16 @@ def check(design: Design, y: Floats, scale: float, allowed: float) -> Checked:
         for piece, k in zip(pieces.tolist(), out[firsts].tolist(), strict=True):
             misses[piece] = max(misses.get(piece, (0.0, 0)), (errors[k], start + k))
     return Checked(design, worst, rises, falls, [offset for _, offset in misses.values()])
+
+
+def _room(y: Floats, scale: float, allowed: float) -> float:
+    """How far a result may be from the curve at any code, and still be rounded to within `allowed`."""
+    room = math.inf
+    for start in range(0, len(y), BLOCK):
+        wanted = y[start : start + BLOCK] * scale
+        below, above = wanted - np.ceil(wanted - allowed), np.floor(wanted + allowed) - wanted
+        room = min(room, 0.5 + below.min(), 0.5 + above.min())
+    return room
 
 
 def _no_bends(pieces: int) -> Whole:
@@ -123,19 +131,19 @@ class _Search:
         return _finest(design) if design else None
 
     def _best_in(self, bits: int, size: int) -> Design | None:
-        best, hopeless = None, False
+        best, pace, hopeless = None, None, False
         for kind in steps([*self._kinds(bits)]):
             most = kind.most_pieces(size + (best is not None))  # A tie goes to the lower degree.
             if hopeless and most == _MOST_PIECES:
                 continue
-            knots = self._uneven(kind, most)
+            knots = self._uneven(kind, most, pace)
             if knots is None:
                 hopeless |= most == _MOST_PIECES
                 continue
             for layout in (knots, self._even(kind, len(knots) - 1, most)):
                 design = None if layout is None else self._design(kind, layout)
                 if design and design.size < size + (best is not None):
-                    best, size = design, design.size
+                    best, size, pace = design, design.size, knots
         return best
 
     def _kinds(self, bits: int) -> Iterator[_Kind]:
@@ -155,11 +163,15 @@ class _Search:
                     bend_power = coarsest + (size == 1)
                     yield _Kind(degree, power, value_bytes, bend_power, size, fraction, bits)
 
-    def _uneven(self, kind: _Kind, most: int) -> Whole | None:
-        """The ends of at most `most` pieces, each about as wide as it can be."""
+    def _uneven(self, kind: _Kind, most: int, pace: Whole | None) -> Whole | None:
+        """The ends of at most `most` pieces, each about as wide as it can be.
+
+        It gives up early on using its pieces much faster than the best so far, whose ends are `pace`.
+        """
         knots, last = [0], len(self.y) - 1
         while knots[-1] < last:
-            if len(knots) > most:
+            share = 1 if pace is None else (np.searchsorted(pace, knots[-1]) + 3) / len(pace)
+            if len(knots) > most * min(1, 1.5 * share):
                 return None
             report(knots[-1] / last)
             start, good, bad = knots[-1], 0, last - knots[-1] + 1
