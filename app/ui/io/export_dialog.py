@@ -9,9 +9,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.core.export_settings import latest
 from app.files.exports import FORMATS
-from app.ui.io.export_pages import FigurePage, Page, ReportPage, TextPage
+from app.ui.io.export_pages import FigurePage, Page, ReportPage
 from app.ui.io.output import Output
+from app.ui.io.text_page import TextPage
 from app.ui.state import preferences
 from app.ui.state.runner import Runner
 from app.ui.translation import say, tr
@@ -53,14 +55,16 @@ class ExportDialog(QDialog):
                 grow=right,
             )
         )
-        self.copy_button.setDefault(True)
         self.copy_button.clicked.connect(self._copy)
         self.save_button.clicked.connect(self._save)
         close.clicked.connect(self.reject)
         self.formats.currentRowChanged.connect(self._choose)
         line = self.fontMetrics().height()
         self.resize(QSize(64 * line, 40 * line).boundedTo(parent.size() * 0.95))
-        last = preferences.get("export")
+        self._page: Page = self.text_page
+        last, exported = preferences.get("export"), latest(output.workspace.document.exports)
+        if exported and (last is None or last in FORMATS):
+            last = exported.format
         self.formats.setCurrentRow([*self.kinds].index(last if last in self.kinds else "csv"))
 
     def done(self, result: int) -> None:
@@ -69,7 +73,10 @@ class ExportDialog(QDialog):
 
     def _choose(self, index: int) -> None:
         kind = [*self.kinds][index]
+        self._page.leave()
         self._page = self.kinds[kind][1]
+        saves = preferences.get("export_by") == "save" or not self._page.copies
+        (self.save_button if saves else self.copy_button).setDefault(True)
         self._page.kind = kind
         self._pages.setCurrentWidget(self._page)
         preferences.put("export", kind)
@@ -80,9 +87,11 @@ class ExportDialog(QDialog):
         self.save_button.setEnabled(ready)
 
     def _copy(self) -> None:
+        preferences.put("export_by", "copy")
         self._page.copy()
         self.accept()
 
     def _save(self) -> None:
         if self._page.save():
+            preferences.put("export_by", "save")
             self.accept()

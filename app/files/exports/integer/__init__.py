@@ -5,10 +5,12 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import ROUND_CEILING, Context
+from typing import TypeVar
 
 import numpy as np
 
 from app.core.analysis import Analysis
+from app.core.export_settings import ExportSettings
 from app.core.text import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, Export, Format
 from app.files.exports.code.check import choose_form
@@ -25,16 +27,18 @@ from solver.formatting import exact, shown
 from solver.messages import InputError, Message
 from solver.progress import before_long_step
 
+Settings = TypeVar("Settings", bound=ExportSettings)
+
 _LARGEST_OBJECT = 32767  # Bytes, where int has 16 bits.
 
 
-def completed(analysis: Analysis, options: ExportOptions) -> ExportOptions:
+def completed(analysis: Analysis, options: Settings) -> Settings:
     """With a tolerance and a scale that suit the fit, in place of any that is None."""
     tolerance, scale = _tolerance_and_scale(analysis, options)
     return replace(options, tolerance=tolerance, scale=scale)
 
 
-def _tolerance_and_scale(analysis: Analysis, options: ExportOptions) -> tuple[float, float]:
+def _tolerance_and_scale(analysis: Analysis, options: ExportSettings) -> tuple[float, float]:
     fit, tolerance, scale = analysis.require_fit(), options.tolerance, options.scale
     if tolerance is not None and not 0 < tolerance < math.inf:
         raise InputError(Message("The tolerance must be above 0, such as 0.05."))
