@@ -285,7 +285,10 @@ def test_real_files_in_every_format(run, fitted, shared_data, name, options, cou
     assert span is None or record["x_range"] == approx(span, rel=0.01)
     for format in FORMATS:
         done = run(["fit", shared_data / name, *options.split(), "--format", format])
-        assert done.status == 0 and "Warning" not in done.err, done.err
+        if format == "c-int" and record["x_range"][1] < 2:
+            assert done.status == 1 and "too few" in done.err
+        else:
+            assert done.status == 0 and "Warning" not in done.err, done.err
 
 
 def test_the_calibration_survives_tuning_and_float(run, fitted, shared_data, tmp_path):

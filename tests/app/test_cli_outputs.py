@@ -81,7 +81,7 @@ def test_solve_needs_a_number(run):
 @pytest.mark.parametrize("words", FAULTS)
 def test_the_diagnosis_is_on_stderr_and_in_every_format(run, words, format):
     x, t, degree = FAULTS[words]
-    done = run(f"fit - --degree {degree} --format {format}", table(x, t))
+    done = run(f"fit - --degree {degree} --format {format}", table(10 * x, t))
     assert done.err.count(words) == 1 and words in done.out
     assert ("Checked" in done.out + done.err) == ("swings" not in words)
 

@@ -78,7 +78,7 @@ def test_a_small_coefficient_is_copied_whole():
 @pytest.mark.parametrize("format", FORMATS)
 def test_every_format_states_the_switches(format):
     model = Model("ridge", scale_x=True, auto=Auto(lam=True))
-    analysis = analysed(UNIT, WAVE, model)
+    analysis = analysed(100 * UNIT, WAVE, model)
     text = export(analysis, format).text
     assert repr(analysis.fit.lam) in text and "automatic" in text
     assert re.search(r'(scale_x|Scale x to \[.1, 1\])[":, ]+(yes|true)', text)
@@ -95,7 +95,7 @@ def test_no_fit_is_an_error(format):
 @pytest.mark.parametrize("basis", ["polynomial", "gaussian", "fourier", "terms"])
 def test_one_point_can_be_exported(method, basis):
     analysis = analysed([2.0], [5.0], Model(method, basis))
-    for format in FORMATS:
+    for format in FORMATS.keys() - {"c-int"}:  # That needs a range of x.
         written = export(analysis, format, ExportOptions(at=(2.0,)))
         assert written.within_bar
         assert not re.search(r"\b(nan|inf|None)\b", written.text)

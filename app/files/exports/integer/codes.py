@@ -51,7 +51,8 @@ def codes_of(analysis: Analysis) -> Codes:
 def _range(analysis: Analysis) -> tuple[int, int]:
     (low, high), document = valid_range(analysis), analysis.document
     first, last = math.ceil(low), math.floor(high)
-    count, column = last - first + 1, "{" + document.x_name + "}"
+    count, name = last - first + 1, document.x_name
+    column = f"({name})" if "{" in name else "{" + name + "}"  # As a formula for x names it.
     ends = {"low": exact(low), "high": exact(high)}
     if count < 2 or (count < _FEW and (document.data.sample(1000).x % 1).any()):
         power = min(300, math.ceil(3 - math.log10(high - low))) if high > low else 3
