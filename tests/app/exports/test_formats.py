@@ -22,7 +22,7 @@ from app.files.exports import (
     settings_of,
     write_points,
 )
-from solver import METHODS, Auto, Dataset, InputError
+from solver import Auto, Dataset, InputError
 from solver.data.columns import State
 from tests.app.exports.curves import CASES, UNIT, WAVE, analysed, curve
 from tests.app.exports.runners import run_c, run_python
@@ -91,7 +91,7 @@ def test_no_fit_is_an_error(format):
         export(analyse(Document(Dataset([], []))), format)
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", Model().methods)
 @pytest.mark.parametrize("basis", ["polynomial", "gaussian", "fourier", "terms"])
 def test_one_point_can_be_exported(method, basis):
     analysis = analysed([2.0], [5.0], Model(method, basis))
