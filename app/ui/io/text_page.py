@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase, QPalette
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QScrollArea
 from shiboken6 import isValid
 
 from app.core.analysis import Analysis
@@ -73,12 +73,17 @@ class TextPage(Page):
         self.preview.setFont(font)
         self.verdict = label(wrap=True)
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.verdict.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+        # Many series can have much to say, and the preview should not jump as the verdict changes.
+        remarks = QScrollArea(widgetResizable=True)
+        remarks.setFrameShape(QScrollArea.Shape.NoFrame)
+        remarks.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        remarks.setFixedHeight(5 * self.fontMetrics().lineSpacing() + 4)
+        remarks.setWidget(self.verdict)
         self.setLayout(
             stack(
                 row(*self._fields.values(), self._comma),
                 self.preview,
-                self.verdict,
+                remarks,
                 grow=self.preview,
             )
         )
