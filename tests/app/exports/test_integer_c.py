@@ -79,7 +79,10 @@ def random_job(seed):
         (u, lambda u: u),
     ][seed % 6]
     scale, counts = rng.choice([0.01, 1, 10, 256, 1000]), 10 ** rng.uniform(1, 9.3)
-    size, level = rng.choice([-1, 1]) * counts / scale, rng.uniform(-1, 1) * min(counts, 1e8) / scale
+    size, level = (
+        rng.choice([-1, 1]) * counts / scale,
+        rng.uniform(-1, 1) * min(counts, 1e8) / scale,
+    )
     y = level + size * shape(np.arange(span + 1) / span)
     at = np.linspace(0, span, 24).round().astype(int)
     analysis = analysed(first + at, y[at], Model(basis="terms", terms=f"1, {term}"))
@@ -140,10 +143,14 @@ def test_random_curves_ranges_and_scales(tmp_path):
 
 @pytest.mark.parametrize("widths", [[1] * 5, [7], [7, 7], [7, 7, 3], [3, 200, 7], [40_000, 70_000]])
 @pytest.mark.parametrize(("degree", "fraction"), [(1, 0), (4, 12)])
-def test_the_check_does_the_arithmetic_of_the_c_for_every_layout(widths, degree, fraction, tmp_path):
+def test_the_check_does_the_arithmetic_of_the_c_for_every_layout(
+    widths, degree, fraction, tmp_path
+):
     rng, count = np.random.default_rng(0), len(widths)
     bends = rng.integers(-32767, 32767, (count, 0 if max(widths) == 1 else degree - 1))
-    design = Design(np.array(widths), rng.integers(0, 65536, count + 1), bends, -900, 1, 0, fraction)
+    design = Design(
+        np.array(widths), rng.integers(0, 65536, count + 1), bends, -900, 1, 0, fraction
+    )
     code = "\n".join(["#include <stdint.h>", *function_lines(design, -4, "f", "t")])
     calls = [(code, "f", -4, sum(widths) - 4)]
     results = run(calls, tmp_path)
@@ -152,7 +159,9 @@ def test_the_check_does_the_arithmetic_of_the_c_for_every_layout(widths, degree,
     assert_same_on_avr(calls, results, tmp_path)
 
 
-@pytest.mark.parametrize("model", [THERMISTOR, Model(auto=Auto(degree=True)), Model(basis="spline")])
+@pytest.mark.parametrize(
+    "model", [THERMISTOR, Model(auto=Auto(degree=True)), Model(basis="spline")]
+)
 def test_the_thermistor_takes_a_few_dozen_bytes(model, shared_data, tmp_path):
     table = np.loadtxt(shared_data / "thermistor_12bit.csv", delimiter=",", skiprows=1)
     analysis = analysed(*table.T, model)
@@ -161,6 +170,17 @@ def test_the_thermistor_takes_a_few_dozen_bytes(model, shared_data, tmp_path):
     assert_claims_hold(written, results, 120, analysis.fit(np.arange(120, 3990)), 0.05, 100)
     assert stored_bytes(written.text) <= 60 and "never rises" in written.text
     assert "int64_t" not in written.text
+
+
+@pytest.mark.parametrize(("tolerance", "scale"), [(1, 1), (0.5, 10), (0.05, 100)])
+def test_a_monotone_curve_with_flat_ends_stays_monotone(tolerance, scale, tmp_path):
+    x = np.arange(4096.0)
+    y = 50 * np.tanh((x - 2000) / 200)
+    analysis = analysed(x, y, Model(basis="terms", terms="tanh((x - 2000)/200)"))
+    written = integer_c(analysis, tolerance, scale)
+    (results,) = run([(written.text, "curve", 0, 4095)], tmp_path)
+    assert_claims_hold(written, results, 0, y, tolerance, scale)
+    assert np.diff(results).min() >= 0
 
 
 def test_a_spike_at_one_of_many_codes_is_not_missed(tmp_path):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from app.files.exports.integer.codes import BLOCK, INT32_MAX, INT32_MIN
+from app.files.exports.integer.codes import BLOCK, INT32_MAX, INT32_MIN, PRECISION
 from app.files.exports.integer.design import Design, Whole, reach
 from solver.numerics.arrays import Floats, Mask
 from solver.progress import report, steps
@@ -45,16 +45,38 @@ def smallest(y: Floats, scale: float, allowed: float) -> Checked | None:
         table = None
     room = _room(y, scale, allowed)
     search = _Search(y, scale, max(math.floor(low - allowed), INT32_MIN), high, 0.9 * room)
-    for _ in range(_ROUNDS if room > _LEAST_ROOM else 0):
-        design = search.best(table.size if table else MOST_BYTES + 1)
-        if design is None:
+    size = table.size if table else MOST_BYTES + 1
+    found = _passing(search, allowed, size) if room > _LEAST_ROOM else None
+    if found is None:
+        return check(table, y, scale, allowed) if table else None
+    # A gauge that steps backwards is a fault, so a monotone curve is worth some bytes to keep so.
+    if found.rises and found.falls and (direction := _direction(y)):
+        for degrees in (_DEGREES, (2, 1), (1,)):
+            steady = replace(search, direction=direction, degrees=degrees)
+            other = _passing(steady, allowed, 2 * found.design.size + 1)
+            if other and not (other.rises and other.falls):
+                return other
+    return found
+
+
+def _passing(search: "_Search", allowed: float, size: int) -> Checked | None:
+    """The search's best design of less than `size` bytes that holds at every code."""
+    for _ in range(_ROUNDS):
+        if (design := search.best(size)) is None:
             break
-        checked = check(design, y, scale, allowed)
+        checked = check(design, search.y, search.scale, allowed)
         if not checked.misses:
             return checked
         search.witnesses = np.union1d(search.witnesses, checked.misses)
         search.budget *= 0.95
-    return check(table, y, scale, allowed) if table else None
+    return None
+
+
+def _direction(y: Floats) -> int:
+    """1 or −1 where the curve only rises or only falls, but for its own rounding; otherwise 0."""
+    direction, noise = int(np.sign(y[-1] - y[0])), PRECISION * max(abs(y[0]), abs(y[-1]))
+    changes = (np.diff(y[start : start + BLOCK + 1]) for start in range(0, len(y) - 1, BLOCK))
+    return direction if all((direction * each).min() >= -noise for each in changes) else 0
 
 
 def check(design: Design, y: Floats, scale: float, allowed: float) -> Checked:
@@ -122,6 +144,8 @@ class _Search:
     budget: float  # For the polynomials' own error, before any rounding in the arithmetic.
     # Offsets at which an earlier design failed, and which every sample therefore includes.
     witnesses: Whole = field(default_factory=lambda: np.zeros(0, np.int64))
+    direction: int = 0  # 1 or −1 if the pieces may only rise, or only fall.
+    degrees: tuple[int, ...] = _DEGREES
 
     def best(self, size: int) -> Design | None:
         """Of less than `size` bytes."""
@@ -157,7 +181,7 @@ class _Search:
             if power <= coarsest + 1 and power not in powers.values():
                 powers[size] = power
         bend_sizes = [size for size in (8, 4, 2, 1) if 16**size < 64 * extent / self.budget]
-        for degree in _DEGREES:
+        for degree in self.degrees:
             for value_bytes, power in reversed(powers.items()):
                 for size in bend_sizes if degree > 1 and bend_sizes else [1]:
                     bend_power = coarsest + (size == 1)
@@ -223,10 +247,10 @@ class _Search:
         if len(self.witnesses):
             head, tail = np.searchsorted(self.witnesses, [starts, ends])
             seen = self.witnesses.take(head[:, None] + np.arange((tail - head).max()), mode="clip")
-            t = np.hstack([np.clip(seen - starts[:, None], 0, widths), t])
+            t = np.sort(np.hstack([np.clip(seen - starts[:, None], 0, widths), t]))
         u, heights = t / widths, self._heights(starts[:, None] + t)
         value_unit, bend_unit = 2.0**kind.value_power, 2.0**kind.bend_power
-        left, right = np.rint(heights[:, [-len(_NODES), -1]].T / value_unit) * value_unit
+        left, right = np.rint(heights[:, [0, -1]].T / value_unit) * value_unit
         rest = heights - left[:, None] - (right - left)[:, None] * u
 
         # Least squares at Chebyshev's nodes comes close to the least worst error.
@@ -237,10 +261,12 @@ class _Search:
         shapes[spare] = 0.0
         gram = shapes @ shapes.transpose(0, 2, 1) + np.eye(count) * (spare[:, None] + 1e-16)
         bends = np.rint(np.linalg.solve(gram, shapes @ rest[:, :, None])[:, :, 0] / bend_unit)
-        errors = np.abs(rest - bend_unit * (bends[:, None] @ shapes)[:, 0]).max(axis=1)
+        errors = bend_unit * (bends[:, None] @ shapes)[:, 0] - rest
 
         largest = (reach(widths[:, 0], left, right, bends * bend_unit) + 1) * 2.0**kind.fraction
-        held = (errors <= self.budget) & (largest < 2.0 ** (kind.bits - 1))
+        held = (np.abs(errors).max(axis=1) <= self.budget) & (largest < 2.0 ** (kind.bits - 1))
+        if self.direction:
+            held &= (self.direction * np.diff(heights + errors)).min(axis=1) > -1e-6
         return held & (np.abs(bends) < 256.0**kind.bend_bytes / 2).all(axis=1), bends
 
 
