@@ -138,7 +138,10 @@ class Document:
     def series_name(self) -> str:
         return Series(self.data, self.source).name
 
-    def with_series(self, series: Sequence[Series], focus: int = 0) -> "Document":
+    def with_series(self, series: Sequence[Series], focus: int | None = None) -> "Document":
+        """By default, the first that has points is in focus."""
+        if focus is None:
+            focus = next((k for k, each in enumerate(series) if each.data.size), 0)
         others = (*series[:focus], *series[focus + 1 :])
         return replace(self, **vars(series[focus]), others=others, focus=focus)
 

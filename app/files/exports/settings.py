@@ -1,7 +1,7 @@
 """What every export and the report state about how the fit was made."""
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from app.core.analysis import Analysis
@@ -84,13 +84,22 @@ def repeating_options(analysis: Analysis) -> list[str] | None:
     document, model = analysis.document, analysis.model
     if not document.source:
         return None
-    words = ["--x", document.x_name, "--y", document.y_name]
+    split, words = document.split, ["--x", document.x_name]
+    words += _each("--y", (split.pool and split.ys) or [document.y_name])
     if model.weights:
         words += WEIGHTS.as_options(model.weights)
     elif document.data.has_sigma:
-        words += ["--sigma", document.source.sigma_name]
+        words += _each("--sigma", (split.pool and split.sigmas) or [document.source.sigma_name])
+    if split.sheets:
+        words += _each("--sheet", [document.source.sheet]) or ["--each-sheet"]
+    words += _each("--table", [document.source.table]) + _each("--by", [split.by])
+    words += ["--pool"] * split.pool
     words += ["--model", model.basis, "--method", model.method]
     return words + [word for s in document.settings for word in s.as_options(model[s.key])]
+
+
+def _each(flag: str, values: Iterable[str | None]) -> list[str]:
+    return [word for value in values if value for word in (flag, value)]
 
 
 def valid_range(analysis: Analysis) -> Span:
@@ -102,6 +111,8 @@ def valid_range(analysis: Analysis) -> Span:
 def _data_settings(analysis: Analysis) -> Iterator[Stated]:
     document, source = analysis.document, analysis.document.source
     if source:
+        if source.series:
+            yield Stated("series", Message("Series"), source.series)
         yield Stated("source", Message("Source"), source.name)
         yield Stated("x_column", Message("x column"), source.x_name)
         yield Stated("y_column", Message("y column"), source.y_name)

@@ -20,6 +20,8 @@ from app.ui.plot.framing import framing, opening_axes
 from app.ui.plot.gestures import Gestures
 from app.ui.plot.keys import Keys
 from app.ui.plot.layers import PointLayer, ResidualLayer
+from app.ui.plot.seen import Seen
+from app.ui.plot.series import OtherSeries, naming_focus
 from app.ui.plot.view import Picture, Plot, PointsView
 from app.ui.state.plot_state import PlotState
 from app.ui.state.runner import Runner
@@ -38,6 +40,7 @@ class PlotArea(QWidget):
         self.workspace, self.plot_state = workspace, plot_state
         self._points, self.residual_layer = PointLayer(self), ResidualLayer(self)
         self._pictures: tuple[Picture, Picture] | None = None
+        self._others = OtherSeries()
         self._composing = False
         self.plot = Plot(partial(self.picture, 0), partial(self._pointers, 0))
         self.strip = PointsView(
@@ -62,6 +65,7 @@ class PlotArea(QWidget):
 
         for signal in (
             workspace.analysed,
+            workspace.all_analysed,
             self._points.ready,
             self.residual_layer.ready,
         ):
@@ -99,6 +103,13 @@ class PlotArea(QWidget):
 
     def fit_view(self) -> None:
         self._show_axes(framing(self.workspace.document, self.plot.logs))
+
+    def seen(self, width: float) -> Seen:
+        """What is in view now, for a figure of this width."""
+        axes, state = self.plot.view_axes, self.plot_state
+        x = charts.drawing_x(axes[0], 2 * width, self.workspace.document.data)
+        extras = [*self.overlay_marks(x), *self._gaussian()]
+        return Seen(axes, extras, bool(state.solo), state.layers, frozenset(state.hidden))
 
     def figure_job(self, analysis: Analysis, width: float) -> Callable[[], list[Chart]]:
         """Work for any thread, which gives the charts of what is in view now."""
@@ -182,7 +193,8 @@ class PlotArea(QWidget):
         data, axes, area = document.data, self.plot.view_axes, self.plot.plotItem.area
         x = charts.drawing_x(axes[0], self.plot.width(), data)
         curves = charts.curve_marks(fit, x) if fit and not solo else []
-        curves = [*curves[:-1], *self.overlay_marks(x), *curves[-1:]]
+        others = self._others.marks(document, self.workspace.analyses, x)
+        curves = [*others, *curves[:-1], *self.overlay_marks(x), *curves[-1:]]
         drawn = self._points.points(data, Grid.over(*axes, area.width(), area.height()))
         outliers = self.residual_layer.outliers if fit else np.empty(0, np.int64)
         chart = charts.points_chart(
@@ -199,7 +211,7 @@ class PlotArea(QWidget):
                 else tr("No points yet. Click anywhere to add one.")
             )
         axis = chart.x if self.strip.isHidden() else replace(chart.x, label="")
-        chart = replace(chart, x=axis, hint=hint, notice=notice)
+        chart = replace(naming_focus(chart, document), x=axis, hint=hint, notice=notice)
         return Picture(chart, drawn[0], partial(batches_of, data))
 
     def _residuals_picture(self) -> Picture:
@@ -269,6 +281,8 @@ class PlotArea(QWidget):
 
     def _follow_edit(self) -> None:
         data, rows = self.workspace.document.data, self.plot_state.selection
+        if self._source is not (source := self.workspace.document.source):  # Another series.
+            self._source, rows = source, rows[:0]
         rows = rows[rows < data.size]
         self.plot_state.select(rows[~data.take(rows).having(State.REMOVED)] if len(rows) else rows)
         self.plot.callout = self.strip.callout = None
