@@ -103,7 +103,7 @@ class Chosen:
         used = np.flatnonzero(columns.having(State.INCLUDED))
         used = used[np.argsort(columns.points.x[used], kind="stable")]
         points = columns.points.at(used)
-        return cls(rows[used], points, _resolution(points))
+        return cls(rows[used], points, resolution(points))
 
 
 def chosen_points(data: Dataset, count: int) -> Chosen:
@@ -126,7 +126,7 @@ def _scattered(size: int, count: int) -> Rows:
     return positions
 
 
-def _resolution(points: Points) -> float:
+def resolution(points: Points) -> float:
     """The step that t was rounded to: its last decimal place, or an instrument's count."""
     ordered = np.sort(points.t)
     levels, middle = ordered[run_starts(ordered)], len(ordered) // 2

@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.data.columns import Points
 from solver.data.dataset import Dataset
-from solver.diagnosis import chosen_points
+from solver.diagnosis import chosen_points, resolution
 from solver.numerics.arrays import Floats, Mask, Rows, run_starts
 from solver.numerics.cache import lazy
 
@@ -42,9 +42,14 @@ class Sample:
     def of(cls, data: Dataset, count: int) -> "Sample":
         def choose() -> Sample:
             chosen = chosen_points(data, count)
-            stuck = _stuck_runs(chosen.points, chosen.step)
+            sizes = np.abs(chosen.points.t)
+            tame = sizes <= 1e4 * np.sort(sizes)[len(sizes) * 6 // 10]
+            # A wild reading, such as 9.9e37 for an overload, says nothing of the resolution.
+            wild = not tame.all() and sizes[tame].any()
+            step = resolution(chosen.points.at(tame)) if wild else chosen.step
+            stuck = _stuck_runs(chosen.points, step)
             free = ~are_stuck(chosen.points, stuck)
-            return cls(chosen.rows[free], chosen.points.at(free), chosen.step, stuck)
+            return cls(chosen.rows[free], chosen.points.at(free), step, stuck)
 
         return data.memo(("robust sample", count), choose)
 

@@ -59,7 +59,7 @@ def trusted_at_best_degree(data: Dataset, sample: Sample, basis: Basis) -> Start
     if len(sample) < _FEW:
         attempt(suited(np.ones(len(sample), bool)))
         for degree in (1, 3, 5, 7, first + 2):
-            if len(sample) >= 4 * (degree + 1):
+            if len(sample) >= 3 * (degree + 1):
                 attempt(degree)
         for _ in range(2):
             attempt(suited(min(tried.values(), key=_price).trimmed.kept))

@@ -1,6 +1,6 @@
 """Times Curvewise and its peers in one run, and prints the tables of docs/performance.md.
 
-python -m tests.benchmarks [accuracy] [degree] [formulas] [solver] [spline] [window] [process] [files] [sweep]
+python -m tests.benchmarks [SECTION ...], with any of the names below
 """
 
 import os
@@ -13,6 +13,7 @@ SECTIONS = [
     "formulas",
     "solver",
     "spline",
+    "robust",
     "window",
     "process",
     "files",

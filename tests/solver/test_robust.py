@@ -93,7 +93,13 @@ def test_intervals_cover(fault):
 
 @pytest.mark.parametrize(
     "model",
-    [Gaussian(8), Fourier(6, period=2.5), Terms("1, exp(-x/0.3)"), Polynomial(6), Spline(monotone=True)],
+    [
+        Gaussian(8),
+        Fourier(6, period=2.5),
+        Terms("1, exp(-x/0.3)"),
+        Polynomial(6),
+        Spline(monotone=True),
+    ],
 )
 def test_every_model_names_the_rows_whatever_their_order_and_size(model):
     rng = np.random.default_rng(1)

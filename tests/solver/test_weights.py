@@ -21,6 +21,7 @@ from solver import (
 from solver.data.columns import State
 from solver.diagnosis import diagnose
 from solver.rules import RULES
+from solver.settings import Slider
 from tests.simulated import spoilt_fit
 from tests.spoilt import FOUR_PL, proportional, rule_coverage, standard, standards
 
@@ -64,7 +65,7 @@ def test_a_standard_curve_is_the_fixed_point_of_scipys_fit():
     for _ in range(15):
         sigma = curve(data.x, *values)
         values, covariance = optimize.curve_fit(curve, data.x, data.t, values, sigma, ftol=1e-14)
-    result = fit(data, Formula(FOUR_PL), weights="1/y^2")
+    result = fit(data, Formula(FOUR_PL, start={"b": 1}), weights="1/y^2")
     assert result.coefficients == pytest.approx(values, rel=1e-6)
     assert result.std_errors == pytest.approx(covariance.diagonal() ** 0.5, rel=1e-4)
 
@@ -89,7 +90,7 @@ def test_intervals_cover_both_ways(rule):
 )
 def test_every_model_settles_on_the_weights_of_its_own_curve(model, method):
     data = points()
-    auto = Auto(**{s.key: True for s in (*model.settings, *method.settings)})
+    auto = Auto(**{s.key: isinstance(s, Slider) for s in (*model.settings, *method.settings)})
     choice = choose(data, model, method, auto, weights="1/y^2")
     result = fit(data, choice.basis, choice.method, weights="1/y^2")
     assert result.data.sigma == pytest.approx(result(result.data.x), rel=1e-3)
