@@ -148,6 +148,13 @@ class Dataset:
             if len(points.x):
                 yield points
 
+    def in_order_of_x(self) -> "Dataset":
+        """The points that a fit uses, with x rising."""
+        points = self.points
+        if (points.x[:-1] <= points.x[1:]).all():
+            return self
+        return Dataset.over(Store(Columns(points.at(np.argsort(points.x)), None)), {})
+
     def sample(self, count: int) -> Points:
         """About `count` of the fitted points, from rows that are as good as random."""
         if self.size <= count:

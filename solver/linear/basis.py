@@ -137,6 +137,10 @@ class Basis(CurveModel):
         """This placed basis in the working variable that needs the fewest bits."""
         return self
 
+    def arranged(self, data: Dataset) -> Dataset:
+        """The same points, in the order in which a pass evaluates the functions soonest."""
+        return data
+
     def with_degree(self, degree: int) -> Self:
         return replace(self, degree=degree)
 

@@ -101,6 +101,9 @@ class LinearFit(Fit):
         cross = self.problem.summary.system(self.factor.bits).cross
         return influence(points, self.basis, self.factor, cross, [self.problem.unknowns])
 
+    def blocks(self, length: int) -> Iterator[Points]:
+        return self.basis.arranged(self.data).blocks(length)
+
     def held_out(self, points: Points) -> Floats:
         return self.influence(points).held_out[:, 0]
 

@@ -103,9 +103,11 @@ def precise_curves(
         def interpolated(x: Floats) -> Floats:
             return chebyshev_values((x - centre) / scale, _NODES).T @ series
 
-        misses = interpolated(probes) - combined(precise_values(expressions, probes))
         allowed = _CLOSE * np.maximum(np.abs(at_nodes).max(axis=0), floor)
-        if (np.abs(series[-4:]) <= allowed).all() and (np.abs(misses) <= 16 * allowed).all():
+        if (np.abs(series[-4:]) <= allowed).all() and (
+            np.abs(interpolated(probes) - combined(precise_values(expressions, probes)))
+            <= 16 * allowed
+        ).all():
             return np.vstack([interpolated(x[k : k + BLOCK]) for k in range(0, len(x), BLOCK)])
     curves, left = np.empty((len(x), weights.ncols())), x <= min(centre, np.nextafter(high, low))
     for half in (left, ~left):

@@ -177,6 +177,12 @@ class Terms(FunctionBasis):
             curves[doubtful] = precise_curves(self._free_expressions, weights, x[doubtful], floor)
         return curves
 
+    def arranged(self, data: Dataset) -> Dataset:
+        """Where float64 will not do, each block would fit series anew to all of its range of x."""
+        if len(data) <= EXACT_LIMIT or self._whitening(data):
+            return data
+        return data.memo("in order of x", data.in_order_of_x)
+
     def _excess_error(self, x: Floats) -> Floats:
         """Where float64 misses a term by more than its last digits, as it does sin(100*x) at 1e9."""
         probes = x[:: len(x) // 5 + 1]
@@ -226,7 +232,7 @@ class Terms(FunctionBasis):
             self._defined_values(points)
             return precise_curves(self.expressions, factor.whitening, points.x, 1.0).T
 
-        sums = fine_products(data, orthonormal, size)
+        sums = fine_products(self.arranged(data), orthonormal, size)
         (rounding,) = sums.rounding
         assert rounding.mixture is not None
         back = from_floats(np.eye(size + 2))

@@ -14,6 +14,7 @@ from solver.linear.basis import MAX_DEGREE, Basis
 from solver.linear.fit import log_evidence
 from solver.linear.selection.condensed import condenses, with_binned_sums
 from solver.linear.selection.expected import judged
+from solver.linear.selection.folds import uses_folds
 from solver.linear.selection.scores import nested_weights, test_rms, training_rms
 from solver.linear.selection.trials import determined, reachable, trials
 from solver.methods import LeastSquares, Method, WithPrior
@@ -126,12 +127,13 @@ def _scores(
 ) -> Iterator[_Scores]:
     if not (degrees := _candidates(data, basis, most)):
         return
+    if retune and uses_folds(data) and not isinstance(method, WithPrior):
+        # Folds for every M would take seconds, and the best λ hardly changes so many points' errors.
+        method, retune = LeastSquares(), None
     if basis.nested:
         degrees = reachable(data, basis, LeastSquares() if retune else method, degrees)
     elif condenses(data, basis):
         data = with_binned_sums(data, [basis.with_degree(degree) for degree in degrees])
-        if retune and not isinstance(method, WithPrior):  # Each λ would take a pass for its folds.
-            method, retune = LeastSquares(), None
     for part in steps([degrees] if basis.nested and not retune else [[each] for each in degrees]):
         chosen = retune(data, basis.with_degree(part[0])) if retune else method
         yield _nested_scores(data, basis, chosen, part, test)
