@@ -45,6 +45,7 @@ class FigureSettings:
         if not (
             self.band in BANDS
             and self.legend in LEGENDS
+            and self.written in ("", ".png", ".svg", ".pdf")
             and 0 < self.level < 1
             and all(low <= value <= high for value, (low, high) in bounded)
         ):

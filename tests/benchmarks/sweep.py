@@ -3,16 +3,13 @@
 import subprocess
 import sys
 import tempfile
-from functools import partial
 from pathlib import Path
 
 import numpy as np
 import polars as pl
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 
-from app.files.exports import ExportOptions
 from app.files.projects import project
-from app.ui.io.report import FIGURE_SIZE, report_figure, write_report
 from app.ui.panels import PANELS
 from solver import (
     Auto,
@@ -98,31 +95,8 @@ def window_steps(person, folder):
     yield "Exclude a box", box
     yield "Undo", workspace.undo
     yield "Save", lambda: workspace.run(lambda: project.save(workspace.project, saved), id)
-    yield (
-        "Figure as PNG",
-        lambda: person.window.output.with_figure(
-            "plot",
-            lambda figure: workspace.run(
-                partial(figure.drawn(QSize(1600, 1000)).encoded, ".png"), id
-            ),
-        ),
-    )
-    yield (
-        "Report",
-        lambda: workspace.run(
-            lambda: report_figure(workspace.analysis),
-            lambda figure: workspace.run(
-                partial(
-                    write_report,
-                    workspace.analysis,
-                    folder / "report",
-                    ExportOptions(),
-                    figure.drawn(FIGURE_SIZE),
-                ),
-                id,
-            ),
-        ),
-    )
+    yield "Figure as PNG", lambda: person.window.output.write_figure_to(folder / "figure.png")
+    yield "Report", lambda: person.window.output.write_report_to(folder / "report")
     yield "Open the project", lambda: person.window.opener.open(saved)
 
 

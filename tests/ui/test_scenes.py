@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pyqtgraph as pg
 import pytest
-from PySide6.QtCore import QPoint, QSize
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
@@ -84,8 +84,14 @@ def test_marks_land_in_place_at_any_scale(view, start, width):
     with QPainter(vector) as painter:
         QSvgRenderer(drawing.encoded(".svg")).render(painter)
     paper = drawing.image()
-    for image in (view.grab().toImage(), paper, vector):
-        area = view.mapping().area
+    clip = ElementTree.fromstring(drawing.encoded(".svg")).find(".//{*}clipPath/{*}path")
+    corners = [QPointF(*map(float, xy[1:].split(","))) for xy in clip.get("d").split()[:3]]
+    frame = QRectF(corners[0], corners[2])
+    for image, area in [
+        (view.grab().toImage(), view.mapping().area),
+        (paper, frame),
+        (vector, frame),
+    ]:
 
         def shows(x, y, image=image, area=area):
             centre = QPoint(

@@ -24,6 +24,9 @@ FIGURE = record(
         "residuals": FLAG,
         "equation": FLAG,
         "furniture": FLAG,
+        "written": TEXT,
     },
 )
-RECORD = record(RecordFields, {"title": TEXT, "device": TEXT, "operator": TEXT, "notes": TEXT})
+RECORD = record(
+    RecordFields, {"title": TEXT, "device": TEXT, "operator": TEXT, "notes": TEXT, "written": FLAG}
+)

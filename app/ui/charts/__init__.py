@@ -1,1 +1,1 @@
-"""Charts as plain values, and the pyqtgraph scenes that show them on screen and on paper."""
+"""Charts as plain values, the pyqtgraph scenes that show them, and their printed form."""

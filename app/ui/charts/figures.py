@@ -1,28 +1,22 @@
-"""Charts as PNG, SVG and PDF, from the same scenes as the screen's, in page units of 1/96 inch."""
+"""Charts as PNG, SVG and PDF, of a true size and with type of a true size."""
 
-from dataclasses import dataclass, replace
-from functools import cache
+import math
+import re
+from dataclasses import dataclass
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, QSize, QSizeF
-from PySide6.QtGui import (
-    QFont,
-    QGuiApplication,
-    QImage,
-    QPageSize,
-    QPaintDevice,
-    QPainter,
-    QPdfWriter,
-    QPicture,
-)
+from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter, QPicture
 from PySide6.QtSvg import QSvgGenerator
 
-from app.ui.charts.items import Medium
+from app.ui.charts.lettering import EM, LINE, wrapped, write
 from app.ui.charts.marks import Chart
-from app.ui.charts.view import ChartView
-from app.ui.theme import Theme
+from app.ui.charts.plate import paint_plate
+from solver.messages import InputError, Message
 
-PAGE_WIDTH = 720.0  # Every figure is laid out at this width, so that type keeps its share of it.
-_TYPE_SIZE = 13
+PAGE_WIDTH = 720.0  # In page units, of a figure that is given a size in pixels only.
+INCH = 25.4
+_EDGE = 2.0
+_MOST_PIXELS = 100_000_000
 
 
 @dataclass(frozen=True)
@@ -31,46 +25,48 @@ class Figure:
 
     charts: tuple[Chart, ...]
     stacked: bool = False
+    title: str = ""
+    equations: tuple[str, ...] = ()
+    legend_above: bool = False  # Otherwise only where no corner is free.
+    grid: bool = False
+
+    def printed(self, millimetres: QSizeF, font_size: float, resolution: float = 96) -> "Drawing":
+        """`font_size` is in points, and `resolution` in dots per inch."""
+        page = millimetres * (72 / INCH * EM / font_size)
+        picture = QPicture()
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            whole = self.paint(painter, QRectF(QPointF(), page))
+        return Drawing(picture, page, millimetres, resolution, cramped=not whole)
 
     def drawn(self, size: QSize) -> "Drawing":
-        """For the interface thread only, which scenes belong to."""
-        picture = QPicture()
-        page = QSizeF(PAGE_WIDTH, round(PAGE_WIDTH * size.height() / size.width()))
-        with QPainter(picture) as painter:
-            self.paint(painter, QRectF(QPointF(), page))
-        return Drawing(picture, page, size)
+        """For a screen, where only the pixels count."""
+        resolution = 96 * size.width() / PAGE_WIDTH
+        return self.printed(QSizeF(size) * (INCH / resolution), 0.75 * EM, resolution)
 
     def image(self, size: QSize) -> QImage:
         return self.drawn(size).image()
 
-    def paint(self, painter: QPainter, page: QRectF) -> None:
-        charts = list(self.charts)
-        if self.stacked and len(charts) == 2:
-            upper = page.adjusted(0, 0, 0, -round(page.height() * 0.28))
-            charts[0] = replace(charts[0], x=replace(charts[0].x, label=""))
-            boxes = [upper, QRectF(upper.bottomLeft(), page.bottomRight())]
-        else:
-            width = page.width() / len(charts)
-            boxes = [
-                QRectF(page.left() + k * width, page.top(), width, page.height())
-                for k in range(len(charts))
-            ]
+    def paint(self, painter: QPainter, page: QRectF) -> bool:
+        """False if the page has no room for a chart."""
         painter.fillRect(page, "white")
-        view = _paper(QGuiApplication.font().family())
-        for chart, box in zip(charts, boxes, strict=True):
-            view.plotItem.setGeometry(source := QRectF(QPointF(), box.size()))
-            view.plotItem.show_chart(chart)
-            view.scene().prepareForPaint()
-            view.scene().render(painter, box, source)
-
-
-@cache
-def _paper(family: str) -> ChartView:
-    """A view that is never shown. pyqtgraph's axes and dots need one to measure by."""
-    font = QFont(family)
-    font.setPixelSize(_TYPE_SIZE)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return ChartView("", font=font, medium=Medium(Theme(), paper=True))
+        box = page.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
+        for line in wrapped(self.title, box.width(), 3, bold=True):
+            write(painter, line, box.center().x(), box.top() + LINE / 2, 0.5, bold=True)
+            box.setTop(box.top() + LINE)
+        groups = [self.charts] if self.stacked else [(chart,) for chart in self.charts]
+        width = (box.width() + EM) / max(len(groups), 1)
+        return all(
+            paint_plate(
+                painter,
+                charts,
+                QRectF(box.left() + k * width, box.top(), width - EM, box.height()),
+                self.equations,
+                legend_above=self.legend_above,
+                grid=self.grid,
+            )
+            for k, charts in enumerate(groups)
+        )
 
 
 @dataclass(frozen=True)
@@ -78,50 +74,92 @@ class Drawing:
     """A figure's recorded strokes, which any thread may write out."""
 
     picture: QPicture
-    page: QSizeF
-    size: QSize  # In pixels, for an image. The vector formats take only its shape.
+    page: QSizeF  # In the strokes' units.
+    millimetres: QSizeF
+    resolution: float
+    cramped: bool = False  # Whether the lettering left no room for a chart.
 
-    def paint(self, painter: QPainter) -> None:
-        picture, device = self.picture, painter.device()
+    @property
+    def pixels(self) -> QSize:
+        return (self.millimetres * (self.resolution / INCH)).toSize()
+
+    def paint(self, painter: QPainter, width: float) -> None:
+        """At this width in the painter's units."""
+        picture, device, scale = self.picture, painter.device(), width / self.page.width()
         painter.save()
         # Playing a picture scales it by the ratio of the resolutions.
         painter.scale(
-            picture.logicalDpiX() / device.logicalDpiX(),
-            picture.logicalDpiY() / device.logicalDpiY(),
+            scale * picture.logicalDpiX() / device.logicalDpiX(),
+            scale * picture.logicalDpiY() / device.logicalDpiY(),
         )
         picture.play(painter)
         painter.restore()
 
-    def image(self) -> QImage:
-        image = QImage(self.size, QImage.Format.Format_RGB32)
+    def check(self, suffix: str) -> None:
+        """Raises InputError unless it can be written in this format."""
+        if self.cramped:
+            raise InputError(
+                Message("The lettering leaves no room. Enlarge the figure, or lower the font size.")
+            )
+        if suffix == ".png" and self.pixels.width() * self.pixels.height() > _MOST_PIXELS:
+            raise InputError(
+                Message("That is over 100 million pixels. Lower the size or the resolution.")
+            )
+
+    def image(self, size: QSize | None = None) -> QImage:
+        """By default, at the drawing's own resolution."""
+        if size is None:
+            self.check(".png")
+        image = QImage(size or self.pixels, QImage.Format.Format_RGB32)
         image.fill("white")
-        self._paint_on(image, self.size.width() / self.page.width())
+        self._paint_on(image, image.width())
+        if size is None:
+            image.setDotsPerMeterX(per_metre := round(1000 * self.resolution / INCH))
+            image.setDotsPerMeterY(per_metre)
         return image
 
     def encoded(self, suffix: str) -> bytes:
+        self.check(suffix)
         buffer = QBuffer()
         buffer.open(QIODevice.OpenModeFlag.WriteOnly)
         if suffix == ".png":
             self.image().save(buffer, "PNG")  # type: ignore[call-overload]
-        elif suffix == ".svg":
-            svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # The default, Tiny, cannot clip.
-            svg.setOutputDevice(buffer)
-            svg.setResolution(96)
-            svg.setSize(self.page.toSize())
-            svg.setViewBox(QRectF(QPointF(), self.page))
-            svg.setTitle("Curvewise")
-            svg.setDescription("")
-            self._paint_on(svg)
-        else:
-            exactly = QPageSize.SizeMatchPolicy.ExactMatch
-            size = QPageSize(self.page * 0.75, QPageSize.Unit.Point, "", exactly)
-            self._paint_on(pdf_writer(buffer, size))
-        return bytes(buffer.data().data())
+            return bytes(buffer.data().data())
+        return self._svg(buffer) if suffix == ".svg" else self._pdf(buffer)
 
-    def _paint_on(self, device: QPaintDevice, scale: float = 1.0) -> None:
+    def _svg(self, buffer: QBuffer) -> bytes:
+        svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # The default, Tiny, cannot clip.
+        svg.setOutputDevice(buffer)
+        svg.setResolution(96)
+        svg.setSize(self.page.toSize())
+        svg.setViewBox(QRectF(QPointF(), self.page))
+        svg.setTitle("Curvewise")
+        svg.setDescription("")
+        self._paint_on(svg, self.page.width())
+        # Qt takes the size in whole pixels, and names one font, which the reader may lack.
+        size = b'width="%gmm" height="%gmm"' % (self.millimetres.width(), self.millimetres.height())
+        text = re.sub(rb'width="\S+" height="\S+"', size, bytes(buffer.data().data()), count=1)
+        return re.sub(rb'(font-family="[^"]+)', rb"\1, Helvetica, Arial, sans-serif", text)
+
+    def _pdf(self, buffer: QBuffer) -> bytes:
+        """Qt rounds a page to whole points, so the page is trimmed afterwards."""
+        points = self.millimetres * (72 / INCH)
+        whole = QSizeF(math.ceil(points.width()), math.ceil(points.height()))
+        exactly = QPageSize.SizeMatchPolicy.ExactMatch
+        pdf = pdf_writer(buffer, QPageSize(whole, QPageSize.Unit.Point, "", exactly))
+        with QPainter(pdf) as painter:
+            painter.translate(0, (whole.height() - points.height()) / 0.75)
+            self.paint(painter, points.width() / 0.75)
+        box = b"/MediaBox [0 0 %.3f %.3f" % (points.width(), points.height())
+        return re.sub(  # To the same length, since a PDF lists where its objects start.
+            rb"/MediaBox \[0 0 \d+\.\d{3,} \d+\.\d{3,}",
+            lambda old: box.ljust(len(old[0])),
+            bytes(buffer.data().data()),
+        )
+
+    def _paint_on(self, device: QPaintDevice, width: float) -> None:
         with QPainter(device) as painter:
-            painter.scale(scale, scale)
-            self.paint(painter)
+            self.paint(painter, width)
 
 
 def pdf_writer(buffer: QBuffer, size: QPageSize) -> QPdfWriter:

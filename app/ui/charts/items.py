@@ -85,13 +85,13 @@ class Units:
     step: float = 1.0
 
     @classmethod
-    def of(cls, span: Span, pixels: float, medium: Medium) -> "Units":
+    def of(cls, span: Span, pixels: float) -> "Units":
         """The chart's own values where they can be drawn, and else pixels.
 
-        SVG holds six digits, and Qt takes very large and very small scales for singular.
+        Qt takes very large and very small scales for singular.
         """
         width = span[1] - span[0]
-        if medium.paper or not 1e-9 < width < 1e11:
+        if not 1e-9 < width < 1e11:
             return cls(span, span[0], width / pixels)
         return cls(span)
 
@@ -158,16 +158,16 @@ class CurveItem(MarkItem, pg.PlotCurveItem):  # type: ignore[misc]
             # A wide curve is ten times quicker in pieces, whose joints show unless it is opaque.
             opaque = pen.style() == Qt.PenStyle.SolidLine and mark.opacity == 1
             pieces = isinstance(mark, Bars) or (opaque and pen.widthF() > 1)
-            self.setSegmentedLineMode("on" if pieces and not medium.paper else "off")
-        self._smooth = medium.paper or not isinstance(mark, Rule | Shade)
+            self.setSegmentedLineMode("on" if pieces else "off")
+        self._smooth = not isinstance(mark, Rule | Shade)
 
     def _fill(self, mark: Mark, x: Units, y: Units) -> None:
-        across, up = _vertices(mark, x, y)
+        across, up = vertices(mark, x, y)
         self._hold_in(x, y)
         self.setData(across, up, connect="finite", antialias=self._smooth, name=mark.label or None)
 
 
-def _vertices(mark: Mark, x: Units, y: Units) -> tuple[Floats, Floats]:
+def vertices(mark: Mark, x: Units, y: Units) -> tuple[Floats, Floats]:
     """NaN parts one stroke or polygon from the next."""
     match mark:
         case Line() if mark.y.ndim == 1:
@@ -199,7 +199,7 @@ def _vertices(mark: Mark, x: Units, y: Units) -> tuple[Floats, Floats]:
 
 class DotsItem(MarkItem, pg.ScatterPlotItem):  # type: ignore[misc]
     def __init__(self, mark: Dots, medium: Medium) -> None:
-        super().__init__(antialias=True, useCache=not medium.paper, **medium.symbol(mark))
+        super().__init__(antialias=True, **medium.symbol(mark))
 
     def _fill(self, mark: Dots, x: Units, y: Units) -> None:
         across, up = x.held(mark.x, 1e4), y.held(mark.y, 1e4)
@@ -231,15 +231,15 @@ class CellsItem(MarkItem, pg.ImageItem):  # type: ignore[misc]
         )
 
     def _fill(self, mark: Cells, x: Units, y: Units) -> None:
-        rows, bottom, height = _cells_in_view(mark.y, mark.levels.shape[0], y.span)
-        columns, left, width = _cells_in_view(mark.x, mark.levels.shape[1], x.span)
+        rows, bottom, height = cells_in_view(mark.y, mark.levels.shape[0], y.span)
+        columns, left, width = cells_in_view(mark.x, mark.levels.shape[1], x.span)
         self.setTransform(QTransform(width, 0, 0, height, left, bottom))
         if self._cropped != (mark, rows, columns):
             self._cropped = mark, rows, columns
             self.setImage(np.ascontiguousarray(mark.levels[rows, columns]), autoLevels=False)
 
 
-def _cells_in_view(span: Span, count: int, view: Span) -> tuple[slice, float, float]:
+def cells_in_view(span: Span, count: int, view: Span) -> tuple[slice, float, float]:
     """Which of the cells along `span` are in view, where the first starts, and the size of one."""
     size = (span[1] - span[0]) / count
     first, last = (min(max((end - span[0]) / size, 0), count) for end in view)

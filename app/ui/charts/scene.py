@@ -1,20 +1,19 @@
 """A chart as a pyqtgraph plot: its axes, its legend and an item for each mark."""
 
 from collections import Counter
-from dataclasses import replace
 from html import escape
 from itertools import chain
 from typing import Any
 
 import pyqtgraph as pg
-from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QPainter, QPen, QTextOption
 
 from app.core.text import one_line
 from app.ui.charts.items import Medium, Units, new_item, parts, style_of
 from app.ui.charts.mapping import Mapping
-from app.ui.charts.marks import Bars, Chart, Dots, Line, Mark, Rule
+from app.ui.charts.marks import Chart, Mark
+from app.ui.charts.strokes import paint_swatch
 from app.ui.charts.ticks import Ticks, fitting_ticks, minor_ticks, short_ticks
 from app.ui.theme import Ink
 
@@ -65,8 +64,7 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
         """An x axis without a label has no tick labels either."""
         self.make_room(chart.legend, chart.x.label != "")
         area, marks = self.area, (*chart.backdrop, *chart.marks)
-        omitted = chart.hidden if self.medium.paper else ()
-        listed = {mark.label: mark for mark in marks if mark.label and mark.key not in omitted}
+        listed = {mark.label: mark for mark in marks if mark.label}
         self.legend.show_marks(
             [*listed.values()][::-1] if chart.legend else [], area.left(), area.right()
         )
@@ -79,11 +77,11 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
             self.vb.setRange(xRange=chart.x.span, yRange=chart.y.span, padding=0)
         self._show_marks(
             tuple(mark for mark in marks if mark.key not in chart.hidden),
-            Units.of(chart.x.span, area.width(), self.medium),
-            Units.of(chart.y.span, area.height(), self.medium),
+            Units.of(chart.x.span, area.width()),
+            Units.of(chart.y.span, area.height()),
         )
-        self._show_callout(None if self.medium.paper else chart.callout, chart, area)
-        hint = "" if self.medium.paper else chart.hint
+        self._show_callout(chart.callout, chart, area)
+        hint = chart.hint
         line = self._metrics.height()
         beside = self._metrics.horizontalAdvance(hint) + line < area.right() - self.legend.end
         corner = area.topRight() + (QPointF(4, -0.9 * line) if beside else QPointF(-2, line))
@@ -276,26 +274,11 @@ class _Swatch(pg.ItemSample):  # type: ignore[misc]
         self._medium, self._box = medium, QRectF(0, 0, round(1.4 * line), round(line))
         self.setFixedWidth(self._box.right())
         self.setFixedHeight(self._box.height())
-        if not medium.paper:
-            self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
+        self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
 
     def boundingRect(self) -> QRectF:
         return self._box
 
     def paint(self, painter: QPainter, *_: object) -> None:
-        mark, box, middle = self.item, self._box, self._box.center()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if isinstance(mark, Line | Rule | Bars):
-            opaque = replace(mark, opacity=max(mark.opacity, 0.6))
-            painter.setPen(replace(self._medium, paper=True).pen(opaque))
-            flat = isinstance(mark, Line) or (isinstance(mark, Rule) and mark.x is None)
-            reach = QPointF(box.width() / 2 - 1, 0) if flat else QPointF(0, box.height() / 2)
-            painter.drawLine(middle - reach, middle + reach)
-        elif not isinstance(mark, Dots):
-            colour = self._medium.theme.colour(mark.ink, min(max(mark.opacity, 0.13), 0.7))
-            painter.fillRect(box.adjusted(0, 2, 0, -2), colour)
-        for dots in parts(mark, self._medium):
-            if isinstance(dots, Dots):
-                look = self._medium.symbol(replace(dots, size=min(max(dots.size, 6), 10)))
-                painter.translate(middle)
-                drawSymbol(painter, **look)
+        paint_swatch(painter, self.item, self._box, self._medium)

@@ -5,7 +5,7 @@ from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from app.ui import theme
@@ -24,16 +24,9 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
     picked = Signal(float, float, object)  # x, y, and one token for a whole press and drag.
     toggled = Signal()  # A click on the legend changed `hidden`.
 
-    def __init__(
-        self,
-        name: str,
-        pickable: bool = False,
-        *,
-        font: QFont | None = None,
-        medium: Medium | None = None,
-    ) -> None:
-        medium = medium or Medium(theme.current())
-        item = ChartItem(font or QApplication.font(), medium)
+    def __init__(self, name: str, pickable: bool = False) -> None:
+        medium = Medium(theme.current())
+        item = ChartItem(QApplication.font(), medium)
         super().__init__(plotItem=item, background=medium.theme.colour(Ink.PAPER))
         self.chart, self._pickable = BLANK, pickable
         self._gesture: object = None
@@ -76,8 +69,7 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
 
     def update_items(self) -> None:
         item = self.plotItem
-        if not item.medium.paper:
-            item.medium = replace(item.medium, ratio=self.devicePixelRatioF())
+        item.medium = replace(item.medium, ratio=self.devicePixelRatioF())
         item.show_chart(self.chart)
 
     def mapping(self) -> Mapping:

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from app.core.analysis import Analysis, analyse_all
+from app.core.export_settings import CODE_FORMATS, latest
+from app.files.atomic import write_bytes
+from app.files.outputs import check_outputs
 from app.files.projects import project
 from app.ui.panels import PANELS
 from app.ui.panels.drawer import Drawer
@@ -21,10 +24,8 @@ from app.ui.widgets import file_dialogs
 from solver.messages import Message
 
 if TYPE_CHECKING:  # Exporters are imported on first use, to keep the launch short.
-    from app.files.exports import ExportOptions
-    from app.ui.charts.figures import Figure
-
-Result = TypeVar("Result")
+    from app.ui.charts.figures import Drawing, Figure
+    from app.ui.io.report import Record
 
 
 class Output:
@@ -73,24 +74,33 @@ class Output:
 
     def copy(self, what: str) -> None:
         """`what` is "table", "equation" or the name of an export format."""
-        from app.files.exports import coefficient_table, export, formula_text
+        from app.files.exports import export_all, formula_text, table_text
 
-        def text(analysis: Analysis) -> str:
-            writers = {"table": coefficient_table, "equation": formula_text}
-            return writers[what](analysis) if what in writers else export(analysis, what).text
+        def text(analyses: list[Analysis]) -> str:
+            if what == "equation":
+                return formula_text(analyses[focus])
+            return table_text(analyses) if what == "table" else export_all(analyses, what).text
 
-        self._with_analysis(text, self.put_on_clipboard, quick=True)
+        workspace, focus = self.workspace, self.workspace.document.focus
+        workspace.when_all_current(
+            lambda analyses: workspace.run(
+                lambda: text(analyses), self.put_on_clipboard, quick=True
+            )
+        )
 
     def put_on_clipboard(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
         self.workspace.tell(Message("Copied at full precision."))
 
-    def copy_image(self, subject: str = "plot", size: QSize | None = None) -> None:
-        def put(figure: "Figure") -> None:
-            QGuiApplication.clipboard().setImage(figure.image(size or QSize(1600, 1000)))
+    def copy_image(self) -> None:
+        self.with_figure("", lambda figure: self.put_image(figure.drawn(QSize(1600, 1000)).image))
+
+    def put_image(self, image: Callable[[], QImage]) -> None:
+        def put(made: QImage) -> None:
+            QGuiApplication.clipboard().setImage(made)
             self.workspace.tell(Message("Copied as an image."))
 
-        self.with_figure(subject, put)
+        self.workspace.run(image, put)
 
     def figure_subjects(self) -> dict[str, str]:
         subjects = {"plot": tr("Plot and residuals"), "curve": tr("Plot alone")}
@@ -98,55 +108,89 @@ class Output:
             subjects["panel"] = say(PANELS[self._drawer.key].title)
         return subjects
 
-    def with_figure(self, subject: str, use: Callable[["Figure"], None]) -> None:
-        from app.ui.charts.figures import PAGE_WIDTH, Figure
+    def with_figure(
+        self, subject: str, use: Callable[["Figure"], None], *, renamed: bool = True
+    ) -> None:
+        """`subject` is a key of `figure_subjects`, or empty for the plot as the settings have it.
 
-        def build(analysis: Analysis) -> None:
-            panel = self._drawer.panel
-            if subject == "panel" and panel:
-                panel.runner.when_idle(lambda: use(panel.figure()))
-                return
+        Unless `renamed`, the legend keeps its own texts.
+        """
+        from app.ui.charts.figures import PAGE_WIDTH
+        from app.ui.io.error_bars import current_figure
+        from app.ui.plot.figure import plot_figure, with_entries
+
+        def build(analyses: list[Analysis]) -> None:
+            document, seen = self.workspace.document, self._area.seen(PAGE_WIDTH)
+
+            def work() -> "Figure":
+                settings = current_figure(document)
+                if subject:
+                    settings = replace(settings, residuals=subject == "plot")
+                figure = plot_figure(analyses, settings, seen)
+                return with_entries(figure, settings) if renamed else figure
+
+            self.workspace.run(work, use)
+
+        if subject == "panel" and (panel := self._drawer.panel):
+            title = self.workspace.document.figure.title
+            self.workspace.when_current(
+                lambda _: panel.runner.when_idle(lambda: use(replace(panel.figure(), title=title)))
+            )
+        else:
+            self.workspace.when_all_current(build)
+
+    def write_figure_to(self, path: Path) -> None:
+        """The plot with the document's settings, in the format of the path's suffix."""
+        from app.ui.plot.figure import printed
+
+        settings = self.workspace.document.figure
+        self.with_figure("", lambda figure: self.write_drawing(printed(figure, settings), path))
+
+    def write_drawing(self, drawing: "Drawing", path: Path, *, of_plot: bool = True) -> None:
+        workspace, document, suffix = self.workspace, self.workspace.document, path.suffix.lower()
+
+        def write() -> None:
+            check_outputs([path], document)
+            write_bytes(path, drawing.encoded(suffix))
+
+        if of_plot:
+            self._note(figure=replace(document.figure, written=suffix))
+        workspace.run(write, lambda _: workspace.tell_written(path))
+
+    def with_record(self, use: Callable[["Record"], None]) -> None:
+        """Of every series, with the code that was last exported."""
+        from app.ui.io.error_bars import current_figure
+        from app.ui.io.report import prepare_record
+
+        def build(analyses: list[Analysis]) -> None:
+            document, logs = self.workspace.document, self._area.plot.logs
+            code = latest(document.exports, *CODE_FORMATS)
             self.workspace.run(
-                self._area.figure_job(analysis, PAGE_WIDTH),
-                lambda charts: use(
-                    Figure(tuple(charts[: 2 if subject == "plot" else 1]), stacked=True)
-                ),
+                lambda: prepare_record(analyses, code, current_figure(document), logs), use
             )
 
-        self.workspace.when_current(build)
+        self.workspace.when_all_current(build)
 
-    def write_report(self, options: "ExportOptions | None" = None) -> bool:
-        from app.files.exports import ExportOptions
-        from app.ui.io.report import FIGURE_SIZE, report_figure, write_report
-
+    def write_report(self) -> bool:
         path = file_dialogs.to_save(
             self._window, self.workspace.document, tr("Report"), ".pdf", "-report"
         )
-        if path and not file_dialogs.may_replace(self._window, path.with_suffix(".html")):
+        if not path or not file_dialogs.may_replace(self._window, path.with_suffix(".html")):
             return False
-        logs = self._area.plot.logs
+        self.write_report_to(path)
+        return True
 
-        def write(path: Path, analysis: Analysis, figure: "Figure") -> None:
-            drawing = figure.drawn(FIGURE_SIZE)
-            self.workspace.run(
-                lambda: write_report(analysis, path, options or ExportOptions(), drawing),
-                lambda written: self.workspace.tell_written(*written),
+    def write_report_to(self, path: Path) -> None:
+        workspace, fields = self.workspace, self.workspace.document.record
+        self._note(record=replace(fields, written=True))
+        self.with_record(
+            lambda record: workspace.run(
+                lambda: record.write(path, fields), lambda paths: workspace.tell_written(*paths)
             )
-
-        if path:
-            self._with_analysis(
-                lambda analysis: (analysis, report_figure(analysis, logs)),
-                lambda prepared: write(path, *prepared),
-                quick=True,
-            )
-        return path is not None
-
-    def _with_analysis(
-        self,
-        work: Callable[[Analysis], Result],
-        done: Callable[[Result], None],
-        quick: bool = False,
-    ) -> None:
-        self.workspace.when_current(
-            lambda analysis: self.workspace.run(lambda: work(analysis), done, quick=quick)
         )
+
+    def _note(self, **changes: Any) -> None:
+        """That an output was written, so that the next batch can have the same."""
+        document = self.workspace.document
+        if document.source and any(getattr(document, k) != new for k, new in changes.items()):
+            self.workspace.edit(lambda now: replace(now, **changes))

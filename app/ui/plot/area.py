@@ -1,6 +1,5 @@
 """The plot and its residuals: puts their charts together from the workspace and the plot's state."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +9,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 from shiboken6 import isValid
 
-from app.core.analysis import Analysis
 from app.ui.charts.marks import Axes, Axis, Chart, Dots, Mark, Rule, on_axes
 from app.ui.charts.view import ChartView
 from app.ui.plot import charts, overlays
@@ -110,19 +108,6 @@ class PlotArea(QWidget):
         x = charts.drawing_x(axes[0], 2 * width, self.workspace.document.data)
         extras = [*self.overlay_marks(x), *self._gaussian()]
         return Seen(axes, extras, bool(state.solo), state.layers, frozenset(state.hidden))
-
-    def figure_job(self, analysis: Analysis, width: float) -> Callable[[], list[Chart]]:
-        """Work for any thread, which gives the charts of what is in view now."""
-        axes, state = self.plot.view_axes, self.plot_state
-        solo, layers, hidden = bool(state.solo), state.layers, frozenset(state.hidden)
-        x = charts.drawing_x(axes[0], 2 * width, analysis.document.data)
-        extras = [*self.overlay_marks(x), *self._gaussian()]
-        return lambda: [
-            replace(chart, hidden=hidden)
-            for chart in charts.whole_charts(
-                analysis, axes, width, extras, solo=solo, layers=layers
-            )
-        ]
 
     def overlay_marks(self, x: Floats) -> list[Mark]:
         analysis, state = self.workspace.analysis, self.plot_state

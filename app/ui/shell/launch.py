@@ -56,7 +56,10 @@ def open_window(path: Path | None) -> "MainWindow":
 
 
 def write_report(
-    analysis: "Analysis", path: Path, options: "ExportOptions", language: str | None
+    analyses: "Analysis | list[Analysis]",
+    path: Path,
+    options: "ExportOptions",
+    language: str | None,
 ) -> list[Path]:
     os.environ["QT_QPA_PLATFORM"] = "offscreen" if sys.platform == "linux" else ""
     _application()
@@ -64,7 +67,7 @@ def write_report(
     from app.ui.translation import use_language
 
     use_language(language)
-    return report.write_report(analysis, path, options)
+    return report.write_report(analyses, path, options)
 
 
 def _application() -> "QApplication":

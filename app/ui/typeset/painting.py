@@ -51,7 +51,7 @@ def paint_lines(painter: QPainter, lines: Iterable[Placed], em: float, theme: Th
 class PageFigure(Figure):
     steps: Sequence[Step] = ()
 
-    def paint(self, painter: QPainter, page: QRectF) -> None:
+    def paint(self, painter: QPainter, page: QRectF) -> bool:
         """In as many columns as gives the largest type."""
         rows = arrange(self.steps, _COLUMN_WIDTH).rows
 
@@ -69,6 +69,7 @@ class PageFigure(Figure):
             painter.translate(left, page.top() - column[0].top * em)
             paint_lines(painter, [line for row in column for line in row.lines], em, Theme())
             painter.restore()
+        return True
 
 
 def _in_columns(rows: Sequence[Row], count: int) -> list[list[Row]]:
