@@ -183,6 +183,12 @@ def test_a_monotone_curve_with_flat_ends_stays_monotone(tolerance, scale, tmp_pa
     assert np.diff(results).min() >= 0
 
 
+def test_a_curve_that_takes_many_codes_for_each_count_stays_monotone():
+    x = np.linspace(0, 200_000, 30)
+    written = integer_c(analysed(x, np.log(x + 20_000), Model(degree=7)), 0.005, 1000)
+    assert "never falls" in written.text and stored_bytes(written.text) < 30
+
+
 def test_a_spike_at_one_of_many_codes_is_not_missed(tmp_path):
     x, codes = np.append(np.linspace(0, 90_000, 20), 31_417), np.arange(90_001)
 
@@ -226,6 +232,11 @@ def test_a_swinging_curve_gets_no_tick_and_carries_its_diagnosis():
     assert "Not to be trusted" in words and str(written.findings[0])[:25] in words
 
 
+def test_a_swing_between_the_codes_is_no_pole():
+    x = np.arange(25.0)
+    assert "input codes" in str(integer_c(analysed(x, x % 2, Model(degree=24)), 0.1, 100).verdict)
+
+
 def pole(place):
     x = np.linspace(0, 1000, 30)
     return analysed(x, 7 + 1 / (x - place), Model(basis="terms", terms=f"1, 1/(x - {place})"))
@@ -240,6 +251,7 @@ def pole(place):
         (lambda: line(3e9, 3e9 + 80), 0.1, 100, r"32 bits.*\{x\}-3000000000"),
         (lambda: pole(500), 0.1, 100, "pole.* 500,"),
         (lambda: pole(500.37), 0.1, 100, "pole.* 500.37,"),
+        (lambda: pole(500.375), 0.1, 100, "pole.* 500.3"),
         (lambda: pole(0.2), 0.1, 100, "pole.* 0.2,"),
         (lambda: line(0, 80, 300), 0.1, 1e7, "32 bits. Lower the scale to 5000000 "),
         (lambda: line(0, 80), 0.001, 100, "finer.*Raise the scale to 1000,"),

@@ -109,14 +109,16 @@ def _pole(fit: Fit, codes: Codes) -> float | None:
             top = np.argpartition(-sharpness, min(_SUSPECTS, len(sharpness) - 1))[:_SUSPECTS]
             bends += [(sharpness[k], codes.first + start + k + 1) for k in top.tolist()]
         places = np.array([place for _, place in sorted(bends)[-_SUSPECTS:]], float)
-        limit, rows = 100 * max(codes.y.max(), -codes.y.min()), np.arange(len(places))
-        for reach in steps(1.5 / 8.0 ** np.arange(12)):
+        rows, peaks = np.arange(len(places)), []
+        for reach in steps([1.5 / 8**zoom for zoom in range(12)]):
             x = np.clip(places[:, None] + reach * np.linspace(-1, 1, 33), codes.first, codes.last)
             y = fit.curve(x.ravel(), 1e-6).reshape(x.shape)
-            if (beyond := np.abs(y) > limit).any() and limit:
-                return float(x[beyond][0])
-            places = x[rows, 1 + np.nan_to_num(np.abs(np.diff(y, 2))).argmax(axis=1)]
-    return None
+            peaks.append(np.abs(np.where(np.isfinite(y), y, 0.0)).max(axis=1))
+            places = x[rows, 1 + np.abs(np.diff(y, 2)).argmax(axis=1)]  # A NaN counts as largest.
+    # A swing between codes can be as tall, but stops growing as the view narrows.
+    limit = 100 * np.maximum(peaks[0], max(codes.y.max(), -codes.y.min()))
+    poles = places[np.max(peaks, axis=0) > limit]
+    return float(poles[0]) if len(poles) else None
 
 
 def _no_value(x: float) -> InputError:

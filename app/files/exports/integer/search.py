@@ -51,8 +51,9 @@ def smallest(y: Floats, scale: float, allowed: float) -> Checked | None:
         return check(table, y, scale, allowed) if table else None
     # A gauge that steps backwards is a fault, so a monotone curve is worth some bytes to keep so.
     if found.rises and found.falls and (direction := _direction(y)):
-        for degrees in (_DEGREES, (2, 1), (1,)):
-            steady = replace(search, direction=direction, degrees=degrees)
+        # Truncation makes a slow polynomial jitter, unless the arithmetic is wide. A line never does.
+        for degrees, wide in ((_DEGREES, False), (_DEGREES, True), ((1,), False)):
+            steady = replace(search, direction=direction, degrees=degrees, wide=wide)
             other = _passing(steady, allowed, 2 * found.design.size + 1)
             if other and not (other.rises and other.falls):
                 return other
@@ -146,13 +147,14 @@ class _Search:
     witnesses: Whole = field(default_factory=lambda: np.zeros(0, np.int64))
     direction: int = 0  # 1 or −1 if the pieces may only rise, or only fall.
     degrees: tuple[int, ...] = _DEGREES
+    wide: bool = False  # Whether to use 64 bits where 32 would hold the numbers.
 
     def best(self, size: int) -> Design | None:
         """Of less than `size` bytes."""
         design = self._best_in(64, size)
-        if design and design.bits == 64:
+        if design and design.bits == 64 and not self.wide:
             design = self._best_in(32, min(size, design.size + _WIDE_PRICE)) or design
-        return _finest(design) if design else None
+        return _finest(design, 64 if self.wide else design.bits) if design else None
 
     def _best_in(self, bits: int, size: int) -> Design | None:
         best, pace, hopeless = None, None, False
@@ -270,7 +272,7 @@ class _Search:
         return held & (np.abs(bends) < 256.0**kind.bend_bytes / 2).all(axis=1), bends
 
 
-def _finest(design: Design) -> Design:
-    """With as fine a working unit as its arithmetic holds, so that a slow curve does not jitter."""
-    spare = math.floor(design.bits - 1 - math.log2(design.largest + 1) - 1e-6)
-    return replace(design, fraction=design.fraction + max(0, min(spare, 24 - design.fraction)))
+def _finest(design: Design, bits: int) -> Design:
+    """With as fine a working unit as these bits hold, so that a slow curve does not jitter."""
+    spare = math.floor(bits - 1 - math.log2(design.largest + 1) - 1e-6)
+    return replace(design, fraction=design.fraction + max(0, min(spare, 30 - design.fraction)))
