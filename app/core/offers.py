@@ -8,7 +8,7 @@ from typing import Any
 from app.core import edits
 from app.core.analysis import Analysis
 from app.core.document import OPENING_SAMPLE, Document
-from solver import InputError, Robust, fit
+from solver import InputError, Robust, choose, fit
 from solver.data.columns import State
 from solver.messages import Message
 
@@ -71,14 +71,17 @@ def hidden_outliers(analysis: Analysis) -> list[Offer]:
     document, found = analysis.document, analysis.diagnosis_so_far
     if len(found.outliers) or found.growth or not _could_be_robust(analysis):
         return []
-    model = replace(document, model=analysis.model).curve_model()
+    data, weights = document.data, document.model.weights
     try:
-        robust = fit(document.data, model, Robust(), weights=document.model.weights)
+        choice = choose(
+            data, document.curve_model(), Robust(), document.model.auto, weights=weights
+        )
+        robust = fit(data, choice.basis, choice.method, weights=weights)
     except InputError:
         return []
     # Points that a wrong model misses are set aside too, but then the rest fit little better.
     plain = analysis.require_fit().e_rms or 0.0
-    return [_ROBUST] if len(robust.set_aside) and (robust.e_rms or 0.0) < plain / 4 else []
+    return [_ROBUST] if len(robust.set_aside) and (robust.e_rms or 0.0) < plain / 2 else []
 
 
 def _could_be_robust(analysis: Analysis) -> bool:

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from app.cli import main
+from app.core import edits
 from app.core.analysis import analyse
 from app.files.exports import FORMATS, ExportOptions, export
 from app.files.projects import project
@@ -46,7 +47,7 @@ def test_outliers_are_set_aside_through_the_offer_and_excluded_at_a_click(user, 
     assert "set aside 4 of 200: lines 19, 62-63, 142." in user.find("notes").toolTip()
     rings = [m for m in user.contents.area.picture(0).chart.marks if m.layer == "aside"]
     assert np.rint(rings[0].x * 199).tolist() == FAULTY
-    table = user.open_panel("points").model
+    table = user.open_panel("data").model
     flagged = [k for k in range(200) if table.data(table.index(k, table.keys.index("aside")))]
     assert flagged == FAULTY
     take(user, "Exclude them")
@@ -63,13 +64,13 @@ def test_outliers_that_hide_each_other_bring_the_offer_too(user, tmp_path, fault
 
 
 def test_unequal_noise_brings_its_rule_and_residuals_in_per_cent(user, tmp_path):
-    data = standards("1/y^2", proportional, 60, np.random.default_rng(1))
+    data = standards("1/x^2", proportional, 60, np.random.default_rng(1))
     user.open(written(tmp_path / "line.csv", data.x, data.t))
     user.workspace.set_model(degree=1)
     user.settle()
-    assert "scatter grows with y" in user.find("notes").toolTip()
-    take(user, "Weights 1/y²")
-    assert user.find("sigma_combo").currentText() == "1/y²"
+    assert "scatter grows with x" in user.find("notes").toolTip()
+    take(user, "Weights 1/x²")
+    assert user.find("sigma_combo").currentText() == "1/x²"
     assert not user.find("notes").text()
     user.trigger("percent_action")
     heights = user.contents.area.picture(1).points.height
@@ -87,9 +88,8 @@ def test_an_infinite_weight_names_the_line(user, log):
 def test_a_sample_has_no_weights(user, plate):
     user.open(plate)
     user.choose("sigma_combo", "1/x")
-    user.workspace.guard_with(lambda proceed, *_: proceed())
-    user.trigger("generate_action")
-    assert user.document.source is None and user.document.model.weights is None
+    assert user.fit.rule.name == "1/x"
+    assert edits.clear(user.document).model.weights is None
 
 
 @pytest.mark.parametrize("model", ["polynomial", "exponential-decay", "spline"])
@@ -111,7 +111,7 @@ def test_both_are_saved_and_in_every_export(user, log, tmp_path, basis):
     user.open(log)
     user.workspace.set_model(basis=basis, method="robust", weights="1/y")
     user.settle()
-    project.save(path := tmp_path / "log.curvewise", user.workspace.project)
+    project.save(user.workspace.project, path := tmp_path / "log.curvewise")
     again = analyse(project.load(path).document)
     assert (
         np.abs(again.fit.coefficients - user.fit.coefficients) < 1e-3 * user.fit.std_errors
