@@ -44,6 +44,10 @@
         <translation>出力を書き込めませんでした: {reason}。</translation>
     </message>
     <message>
+        <source>Try {option}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Try --model auto, or see curvewise suggest for the whole ranking.</source>
         <translation>--model auto を試すか、curvewise suggest で全体の順位を確認してください。</translation>
     </message>
@@ -58,6 +62,10 @@
     <message>
         <source>{path} holds plain text. For {name}, add --format {name}.</source>
         <translation>{path} の中身はテキストです。{name} にするには --format {name} を付けてください。</translation>
+    </message>
+    <message>
+        <source>A project holds its own series. Give it as the only FILE.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{question} Add one of: {answers}</source>
@@ -90,6 +98,10 @@
     <message>
         <source>--terms is a basis of its own: give it or --basis, not both.</source>
         <translation>--terms はそれ自体が基底です。--basis とは同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>Give --sigma or --weights, not both.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Give the formula with --model or with --formula, not both.</source>
@@ -142,6 +154,10 @@
     <message>
         <source>With no period given, it is the range of x, so the curve must end where it starts.</source>
         <translation>周期が未指定のため x の範囲を周期とします。曲線の両端は同じ値になります。</translation>
+    </message>
+    <message>
+        <source>line {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This fit is not the one that was saved: {name} was {before:.9g}, and is now {now:.9g}.</source>
@@ -304,6 +320,14 @@
         <translation>{path} に書き込めませんでした: {reason}。</translation>
     </message>
     <message>
+        <source>Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative weights for noise that grows with x, or with the fitted y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{value} is not one of {choices}.</source>
         <translation>{value} は {choices} のどれでもありません。</translation>
     </message>
@@ -384,6 +408,10 @@
         <translation>double で書き出すか、x を 0 に近づける、または M を下げて当てはめ直してください。</translation>
     </message>
     <message>
+        <source>Export in double, or measure x from a nearer origin.</source>
+        <translation>double でエクスポートするか、より近い原点から x を測ってください。</translation>
+    </message>
+    <message>
         <source>A step of the formula overflows or loses digits there. Measure x from a nearer origin, or write the formula another way.</source>
         <translation>式の途中で桁あふれか桁落ちが起きます。x をもっと近い原点から測るか、式を別の形に書いてください。</translation>
     </message>
@@ -406,6 +434,10 @@
     <message>
         <source>The cell must hold days since {origin}, and not a date.</source>
         <translation>セルには日付ではなく、{origin} からの日数を入れてください。</translation>
+    </message>
+    <message>
+        <source>The table is too long for one formula, so this is a block of cells. Paste it at {cell}.</source>
+        <translation>表が長くて 1 つの数式に収まらないため、セルの範囲として出力しました。{cell} に貼り付けてください。</translation>
     </message>
     <message>
         <source>The function names are English; a translated spreadsheet may need its own.</source>
@@ -437,7 +469,7 @@
     </message>
     <message>
         <source>Table of cubic pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>区分 3 次式の表</translation>
     </message>
     <message>
         <source>JSON</source>
@@ -596,8 +628,16 @@
         <translation>使用 {used}、除外 {excluded}、読み飛ばし {skipped}</translation>
     </message>
     <message>
+        <source>Set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Points</source>
         <translation>データ点</translation>
+    </message>
+    <message>
+        <source>Diagnosis</source>
+        <translation>診断</translation>
     </message>
     <message>
         <source>Edited</source>
@@ -690,6 +730,10 @@
     <message>
         <source>“{name}” {reason}, and was passed over.</source>
         <translation>「{name}」は{reason}なので使っていません。</translation>
+    </message>
+    <message>
+        <source>“{name}” only restates x, and was passed over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>text</source>
@@ -1276,10 +1320,6 @@
         <translation>まだありません</translation>
     </message>
     <message>
-        <source>σ: a column with each point&apos;s standard deviation, which weights the fit</source>
-        <translation>σ: 各点の標準偏差の列。当てはめの重みになります</translation>
-    </message>
-    <message>
         <source>Or type a formula: {example}</source>
         <translation>式も入力できます: {example}</translation>
     </message>
@@ -1310,6 +1350,10 @@
     <message>
         <source>The column to fit, or a formula such as {example}</source>
         <translation>当てはめる列、または {example} のような式</translation>
+    </message>
+    <message>
+        <source>A rule for noise that grows with x or y, or a column with each point&apos;s σ</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use “{name}” as σ</source>
@@ -1478,6 +1522,10 @@
         <translation>同じ点のまま、ノイズの大きさを変えます</translation>
     </message>
     <message>
+        <source>Formula of the true curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>These points come with the lesson. Generate draws new ones.</source>
         <translation>レッスンに付属の点です。「生成」で新しい点を作れます。</translation>
     </message>
@@ -1538,8 +1586,112 @@
         <translation>変数名</translation>
     </message>
     <message>
+        <source>Tolerance ±</source>
+        <translation>許容誤差 ±</translation>
+    </message>
+    <message>
+        <source>The most that the result may differ from the fitted curve, in units of y</source>
+        <translation>結果とフィットした曲線との差の上限 (y の単位)</translation>
+    </message>
+    <message>
+        <source>Scale ×</source>
+        <translation>倍率 ×</translation>
+    </message>
+    <message>
+        <source>The function returns y times this: 100 gives hundredths</source>
+        <translation>関数は y にこの値を掛けて返します。100 なら 0.01 単位です</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>検証中…</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>x label</source>
+        <translation>x 軸ラベル</translation>
+    </message>
+    <message>
+        <source>y label</source>
+        <translation>y 軸ラベル</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>文字サイズ</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>解像度</translation>
+    </message>
+    <message>
+        <source>The curve</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>A new reading</source>
+        <translation>新しい測定値</translation>
+    </message>
+    <message>
+        <source>Where the true curve lies, or where a new reading will fall</source>
+        <translation>真の曲線がある範囲か、新しい測定値が入る範囲か</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>凡例</translation>
+    </message>
+    <message>
+        <source>In a free corner</source>
+        <translation>空いている隅</translation>
+    </message>
+    <message>
+        <source>Above the plot</source>
+        <translation>プロットの上</translation>
+    </message>
+    <message>
+        <source>Equation on the plot</source>
+        <translation>式を図に入れる</translation>
+    </message>
+    <message>
+        <source>Grid, grey sides and outlier rings</source>
+        <translation>グリッド・外挿域・外れ値の輪</translation>
+    </message>
+    <message>
+        <source>Error bars</source>
+        <translation>エラーバー</translation>
+    </message>
+    <message>
+        <source>A column of ± lengths, which weights nothing. Automatic draws σ, if there is one</source>
+        <translation>± の長さを収めた列。重み付けには使いません。「自動」は σ があればそれを描きます</translation>
+    </message>
+    <message>
+        <source>Error bars of {name}</source>
+        <translation>{name} のエラーバー</translation>
+    </message>
+    <message>
+        <source>Legend and more</source>
+        <translation>凡例など</translation>
+    </message>
+    <message>
         <source>Preview</source>
         <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Type a space to leave this entry out</source>
+        <translation>空白を入力するとこの項目を省きます</translation>
+    </message>
+    <message>
+        <source>{width} × {height} pixels.</source>
+        <translation>{width} × {height} ピクセル。</translation>
+    </message>
+    <message>
+        <source>This curve has no equation short enough to print.</source>
+        <translation>この曲線には、図に載せられる短い式がありません。</translation>
+    </message>
+    <message>
+        <source>This fit has no band.</source>
+        <translation>この当てはめには帯がありません。</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -1647,7 +1799,7 @@
     </message>
     <message>
         <source>Point</source>
-        <translation>ピリオド</translation>
+        <translation>点</translation>
     </message>
     <message>
         <source>1,050 between commas</source>
@@ -1948,6 +2100,10 @@
     <message>
         <source>Pasted cells</source>
         <translation>貼り付けたセル</translation>
+    </message>
+    <message>
+        <source>A project holds its own series. Open it without other files.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no table on the clipboard.</source>
@@ -2556,6 +2712,10 @@
         <translation>使用</translation>
     </message>
     <message>
+        <source>Residual, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Fitted</source>
         <translation>当てはめ値</translation>
     </message>
@@ -2962,6 +3122,10 @@ Least {least}</source>
         <translation>帯</translation>
     </message>
     <message>
+        <source>Residuals in per cent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Errors as segments</source>
         <translation>誤差を線分で表示</translation>
     </message>
@@ -3054,24 +3218,68 @@ Least {least}</source>
         <translation>ディスプレイ {display} を開けません。「curvewise fit FILE」はディスプレイなしで動きます。</translation>
     </message>
     <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
         <source>Fit of {y} against {x}</source>
         <translation>{x} に対する {y} の当てはめ</translation>
     </message>
     <message>
-        <source>Made with Curvewise on {day}.</source>
-        <translation>{day} に Curvewise で作成。</translation>
+        <source>Fits of {count} series against {x}</source>
+        <translation>{x} に対する {count} 系列の当てはめ</translation>
     </message>
     <message>
         <source>Data and method</source>
         <translation>データと手法</translation>
     </message>
     <message>
+        <source>Device</source>
+        <translation>機器</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>測定者</translation>
+    </message>
+    <message>
         <source>Notes</source>
         <translation>注記</translation>
     </message>
     <message>
-        <source>Excluded points</source>
-        <translation>除外した点</translation>
+        <source>Part</source>
+        <translation>表示する部分</translation>
+    </message>
+    <message>
+        <source>Saved as a PDF and as an HTML page.</source>
+        <translation>PDF と HTML ページとして保存します。</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>記録なし</translation>
+    </message>
+    <message>
+        <source>Made with Curvewise {version} on {day}.</source>
+        <translation>{day} に Curvewise {version} で作成。</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>問題なし</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>最大誤差</translation>
+    </message>
+    <message>
+        <source>Not fitted</source>
+        <translation>当てはめなし</translation>
+    </message>
+    <message>
+        <source>No pattern in the residuals, swing of the curve or likely outlier was found.</source>
+        <translation>残差のパターン、曲線の振れ、外れ値の候補は見つかりませんでした。</translation>
     </message>
     <message>
         <source>Coefficients</source>
@@ -3086,6 +3294,30 @@ Least {least}</source>
         <translation>項</translation>
     </message>
     <message>
+        <source>Points and residuals</source>
+        <translation>データ点と残差</translation>
+    </message>
+    <message>
+        <source>Code: {format}</source>
+        <translation>コード: {format}</translation>
+    </message>
+    <message>
+        <source>{error} (measured − fitted), at {name} = {x}. The RMS error is {rms}.</source>
+        <translation>{name} = {x} で {error}（測定値 − 当てはめの値）。RMS 誤差は {rms} です。</translation>
+    </message>
+    <message>
+        <source>This table lists {listed:,} of {count:,} points: the {worst} farthest from the curve, and others evenly spread. The Data tab exports them all.</source>
+        <translation>この表は {count:,} 点のうち {listed:,} 点です。曲線から最も遠い {worst} 点と、等間隔に選んだ点を載せています。全点は「データ」タブから書き出せます。</translation>
+    </message>
+    <message>
+        <source>Excluded points listed: {listed:,} of {count:,}.</source>
+        <translation>除外した {count:,} 点のうち {listed:,} 点を載せています。</translation>
+    </message>
+    <message>
+        <source>Line of the file</source>
+        <translation>行</translation>
+    </message>
+    <message>
         <source>Value</source>
         <translation>値</translation>
     </message>
@@ -3094,16 +3326,12 @@ Least {least}</source>
         <translation>標準誤差</translation>
     </message>
     <message>
+        <source>Notes on the data and the fit</source>
+        <translation>データと当てはめについての注記</translation>
+    </message>
+    <message>
         <source>Statistics of the fit</source>
         <translation>当てはめの統計量</translation>
-    </message>
-    <message>
-        <source>C code</source>
-        <translation>C コード</translation>
-    </message>
-    <message>
-        <source>And {count:,} more.</source>
-        <translation>ほか {count:,} 点。</translation>
     </message>
     <message>
         <source>Rounded for reading. Copy gives every digit.</source>
@@ -3510,6 +3738,30 @@ Least {least}</source>
         <translation>点と点の間で曲線が大きく振れています。x = {x} 付近で {y} に達し、両隣の点から {size} はみ出します。</translation>
     </message>
     <message>
+        <source>The scatter grows with {name}: the weights {rule} would suit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scatter grows with {name}: a σ column would allow for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robust set aside {count} of {total}: {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>point {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lines {numbers}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>points {numbers}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Likely outlier: line {number}.</source>
         <translation>外れ値の疑い: {number} 行目。</translation>
     </message>
@@ -3602,6 +3854,10 @@ Least {least}</source>
         <translation>--model auto は {option} を選びました</translation>
     </message>
     <message>
+        <source>The models are ranked on “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>At most {most} fits can be pinned. Remove one under Compare.</source>
         <translation>残せる曲線は {most} 本までです。「比較」で1本削除してください。</translation>
     </message>
@@ -3632,6 +3888,10 @@ Least {least}</source>
     <message>
         <source>{model}, degree {degree}</source>
         <translation>{model}（{degree} 次）</translation>
+    </message>
+    <message>
+        <source>Monotone spline</source>
+        <translation>単調スプライン</translation>
     </message>
     <message>
         <source>Type a formula…</source>
@@ -3967,42 +4227,330 @@ Least {least}</source>
     </message>
     <message>
         <source>Smoothness</source>
-        <translation type="unfinished"></translation>
+        <translation>滑らかさ</translation>
     </message>
     <message>
         <source>About the share of the range of x over which the spline averages; 1 gives a line</source>
-        <translation type="unfinished"></translation>
+        <translation>スプラインが平均をとる幅の目安（x の範囲に対する割合）。1 でほぼ直線になります</translation>
     </message>
     <message>
         <source>Monotone</source>
-        <translation type="unfinished"></translation>
+        <translation>単調</translation>
     </message>
     <message>
         <source>Let the spline only rise, or only fall, as the points do on the whole</source>
-        <translation type="unfinished"></translation>
+        <translation>点の全体的な傾向に合わせて、スプラインを増加のみ、または減少のみにします</translation>
     </message>
     <message>
         <source>Spline</source>
-        <translation type="unfinished"></translation>
+        <translation>スプライン</translation>
     </message>
     <message>
         <source>Cubic pieces, joined smoothly</source>
-        <translation type="unfinished"></translation>
+        <translation>滑らかにつないだ区分 3 次式</translation>
     </message>
     <message>
         <source>A spline needs points at two or more distinct x.</source>
-        <translation type="unfinished"></translation>
+        <translation>スプラインには、x が異なる点が 2 つ以上必要です。</translation>
     </message>
     <message>
         <source>The range of x is too wide or too narrow for a spline.</source>
-        <translation type="unfinished"></translation>
+        <translation>x の範囲が、スプラインには広すぎるか狭すぎます。</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>区間数</translation>
     </message>
     <message>
         <source>The spline all but hits every point, so it has no intervals. Raise the smoothness.</source>
+        <translation>スプラインがほぼすべての点を通るため、区間を求められません。滑らかさを上げてください。</translation>
+    </message>
+    <message>
+        <source>Weights {rule}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust the points less where they scatter more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exclude them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exclude the points that were set aside, for every method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit so that outliers do not move the curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one σ for all the y columns, or one for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would be more than {most} series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Series with dates as x cannot be pooled with others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} series are pooled as replicates: {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {remark}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} of {total} series are written. Of those, “{name}” fares worst. {verdict}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tolerance must be above 0, such as 0.05.</source>
+        <translation>許容誤差は 0 より大きくしてください (例: 0.05)。</translation>
+    </message>
+    <message>
+        <source>The scale must be above 0, such as 100 for hundredths of y.</source>
+        <translation>倍率は 0 より大きくしてください (例: y の 0.01 単位なら 100)。</translation>
+    </message>
+    <message>
+        <source>y reaches {size}, and {scale} times that does not fit in 32 bits. Lower the scale to {most} or less.</source>
+        <translation>y は {size} に達し、その {scale} 倍は 32 ビットに収まりません。倍率を {most} 以下にしてください。</translation>
+    </message>
+    <message>
+        <source>A tolerance of {tolerance} is finer than a scale of {scale} can give: rounding to a whole number costs up to {half}. Raise the scale to {least}, or the tolerance.</source>
+        <translation>許容誤差 {tolerance} は倍率 {scale} では実現できません。整数への丸めだけで最大 {half} の誤差が出ます。倍率を {least} に上げるか、許容誤差を大きくしてください。</translation>
+    </message>
+    <message>
+        <source>No code with up to {most} KiB of data keeps within {tolerance} at a scale of {scale}. Raise the tolerance or the scale.</source>
+        <translation>倍率 {scale} で誤差 {tolerance} 以内に収まる、データ {most} KiB 以下のコードは見つかりません。許容誤差か倍率を大きくしてください。</translation>
+    </message>
+    <message>
+        <source>Checked at every one of the {count} input codes: the error is at most {error}, where {tolerance} is allowed.</source>
+        <translation>{count} 個の入力コードすべてで検証済み: 誤差は {error} 以下です (許容誤差 {tolerance})。</translation>
+    </message>
+    <message>
+        <source>Not to be trusted between the points, where the curve swings. At every one of the {count} input codes the result is within {error} of that curve, where {tolerance} is allowed.</source>
+        <translation>点と点の間では曲線が大きく振れるため、信頼できません。{count} 個の入力コードすべてで、結果とその曲線との差は {error} 以下です (許容誤差 {tolerance})。</translation>
+    </message>
+    <message>
+        <source>Data: {size} bytes, for {layout}, in {bits}-bit arithmetic.</source>
+        <translation>データ: {size} バイト ({layout}、{bits} ビット演算)。</translation>
+    </message>
+    <message>
+        <source>Not monotone: the result both rises and falls.</source>
+        <translation>単調ではありません: 結果は増加も減少もします。</translation>
+    </message>
+    <message>
+        <source>Monotone: the result never rises.</source>
+        <translation>単調です: 結果が増加することはありません。</translation>
+    </message>
+    <message>
+        <source>Monotone: the result never falls.</source>
+        <translation>単調です: 結果が減少することはありません。</translation>
+    </message>
+    <message>
+        <source>Warning: a table this large does not fit a processor with 16-bit addresses. Raise the tolerance or the scale.</source>
+        <translation>警告: この大きさの表は、アドレスが 16 ビットのプロセッサには収まりません。許容誤差か倍率を大きくしてください。</translation>
+    </message>
+    <message>
+        <source>a constant</source>
+        <translation>定数</translation>
+    </message>
+    <message>
+        <source>a table with a value for each code</source>
+        <translation>コードごとに値を持つ表</translation>
+    </message>
+    <message>
+        <source>a table of {count} values with lines between</source>
+        <translation>{count} 個の値を直線で補間する表</translation>
+    </message>
+    <message>
+        <source>one polynomial of degree {degree}</source>
+        <translation>{degree} 次多項式 1 つ</translation>
+    </message>
+    <message>
+        <source>{count} pieces of degree {degree}</source>
+        <translation>{degree} 次多項式 {count} 区間</translation>
+    </message>
+    <message>
+        <source>C (integer)</source>
+        <translation>C (整数)</translation>
+    </message>
+    <message>
+        <source>Integer C takes a whole x, and {low} to {high} holds too few: {count}. Fit against ADC codes, or give x in a smaller unit, such as {formula}.</source>
+        <translation>整数 C の x は整数ですが、{low} から {high} には {count} 個しかありません。ADC コードに対してフィットするか、{formula} のように x を小さい単位で指定してください。</translation>
+    </message>
+    <message>
+        <source>Integer C is checked at every whole x, and {low} to {high} holds too many: the limit is 2^24. Fit a narrower range, or give x in a larger unit, such as {formula}.</source>
+        <translation>整数 C はすべての整数 x で検証しますが、{low} から {high} では多すぎます (上限は 2^24)。範囲を狭めるか、{formula} のように x を大きい単位で指定してください。</translation>
+    </message>
+    <message>
+        <source>x from {low} to {high} does not fit in 32 bits. Measure x from a nearer origin, such as {formula}.</source>
+        <translation>{low} から {high} の x は 32 ビットに収まりません。{formula} のように、x の原点を近くに取ってください。</translation>
+    </message>
+    <message>
+        <source>The curve has a pole or no value near x = {x}, inside the valid range. Choose another model, or exclude the points on one side of it.</source>
+        <translation>有効範囲内の x = {x} 付近で、曲線に極があるか値がありません。別のモデルを選ぶか、その片側の点を除外してください。</translation>
+    </message>
+    <message>
+        <source>“{name}” holds more than {most} different labels. Choose another column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows with an empty “{name}” take the label above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row with this label gives a point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Series are divided by a column, and not by a formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables with other names were not read (from lines {lines}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lettering leaves no room. Enlarge the figure, or lower the font size.</source>
+        <translation>文字だけで場所がなくなります。図を大きくするか、文字サイズを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>That is over 100 million pixels. Lower the size or the resolution.</source>
+        <translation>1億ピクセルを超えます。サイズか解像度を下げてください。</translation>
+    </message>
+    <message>
+        <source>{count} more</source>
+        <translation>ほか {count} 件</translation>
+    </message>
+    <message>
+        <source>More series</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit further columns, or one series for each label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The series to edit, and whose results show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pool as replicates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit one curve to the points of all the series</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split by “{name}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit all {count} columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit all {count} sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One column only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One sheet only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error bars are drawn for at most {count:,} points.</source>
+        <translation>エラーバーを描けるのは {count:,} 点までです。</translation>
+    </message>
+    <message>
+        <source>“{name}” has negative values, so it cannot give error bars.</source>
+        <translation>「{name}」には負の値があるため、エラーバーに使えません。</translation>
+    </message>
+    <message>
+        <source>Every series</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At full precision, for a spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As CSV, with a row for each series</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ marks {count} of {total} series. Click a row to see its fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{total} series. Click a row to see its fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{percent}% prediction band</source>
+        <translation>{percent}% 予測帯</translation>
+    </message>
+    <message>
+        <source>{percent}% confidence band</source>
+        <translation>{percent}% 信頼帯</translation>
+    </message>
+    <message>
+        <source>{percent}% credible band</source>
+        <translation>{percent}% 信用帯</translation>
+    </message>
+    <message>
+        <source>{count} other series</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula must be defined at every point, and is not at {place}, where x = {x:.15g}. Exclude that point, or change the formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many points have no weight. The other figures are those of the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weight {rule} would be infinite at {place}, where x is 0. Exclude that point, or choose other weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weight {rule} would be infinite at {place}, where the fitted y goes to 0. Exclude that point, or choose other weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights {rule} do not settle with this model. Try another model or other weights.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
