@@ -306,6 +306,10 @@ class Fit(ABC):
             share = (1 - sse / spread).mid()
             return float(share) if abs(share) > 2.0**-60 else 0.0
 
+    def blocks(self, length: int) -> Iterator[Points]:
+        """The fitted points, in whatever order the curve is evaluated soonest."""
+        return self.data.blocks(length)
+
     def held_out(self, points: Points) -> Floats:
         """r/(1 − h): each fitted point's residual under the fit to all others, or NaN."""
         lengths = self.spread(points.x, 1e-12)
@@ -316,7 +320,7 @@ class Fit(ABC):
     def loo_rms(self) -> float | None:
         """The leave-one-out error. It takes a pass over the points."""
         total, unit = 0.0, self.e_rms or 1.0
-        for points in self.data.blocks(2 * BLOCK):
+        for points in self.blocks(2 * BLOCK):
             held_out = self.held_out(points)
             if points.sigma is not None:
                 held_out *= self.typical_sigma / points.sigma
@@ -330,7 +334,7 @@ class Fit(ABC):
     def max_residual(self) -> float | None:
         """The largest |t − y|, whatever the point's weight. It takes a pass over the points."""
         with np.errstate(all="ignore"):
-            sizes = [np.abs(t - self.curve(x)).max() for x, t, _ in self.data.blocks(8 * BLOCK)]
+            sizes = [np.abs(t - self.curve(x)).max() for x, t, _ in self.blocks(8 * BLOCK)]
         largest = float(np.max(sizes)) if sizes else math.nan
         return largest if math.isfinite(largest) else None
 

@@ -105,8 +105,8 @@ def fit(
             start = before.parameter_values if before and not model.linear else near
             return fit(weighted, model, relative, near=start)
 
-        # An estimator's own choices, such as of outliers, make its weights less exact.
-        tolerance = 1e-4 if isinstance(method, Estimator) else 1e-5 if near else 1e-9
+        # A share of each σ, which moves the parameters by about that share of their errors.
+        tolerance = 2e-4 if near or isinstance(method, Estimator) else 1e-9
         return fit_by_rule(data, rule_named(weights), refit, tolerance)
     if isinstance(method, Estimator):
         return method.fit(data, model, near)

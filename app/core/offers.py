@@ -8,7 +8,7 @@ from typing import Any
 from app.core import edits
 from app.core.analysis import Analysis
 from app.core.document import OPENING_SAMPLE, Document
-from solver import InputError, Robust, choose, fit
+from solver import InputError, LeastSquares, Robust, choose, fit
 from solver.data.columns import State
 from solver.messages import Message
 
@@ -27,11 +27,8 @@ def wants_other_models(analysis: Analysis) -> bool:
     first_screen = document.truth == OPENING_SAMPLE and not document.altered
     if analysis.fit is None or document.lesson or first_screen:
         return False
-    as_opened = (model.basis, model.method, model.automatic) == (
-        "polynomial",
-        "least-squares",
-        ["degree"],
-    )
+    plain = model.method in (LeastSquares.name, Robust.name)
+    as_opened = plain and (model.basis, model.automatic) == ("polynomial", ["degree"])
     return analysis.diagnosis_so_far.pattern or (as_opened and document.source is not None)
 
 
