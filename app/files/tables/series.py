@@ -10,11 +10,11 @@ import numpy as np
 
 from app.core.document import Series, Source, Split
 from app.core.series import MOST_SERIES, Wanted, pooled, too_many
-from app.files.tables.cells import abridged
+from app.files.tables.cells import abridged, shown
 from app.files.tables.columns import Choice, choose_columns, fields_of, unused_columns
 from app.files.tables.formulas import Quantity, columns_of, quantity
 from app.files.tables.labels import like_columns, rows_by_label
-from app.files.tables.layout import is_rival
+from app.files.tables.layout import header_rows, is_rival
 from app.files.tables.measurements import measurements
 from app.files.tables.options import Ambiguous, ReadOptions
 from app.files.tables.reading import read_table, table_at
@@ -100,7 +100,7 @@ def read_series(opened: Sequence[Opened], wanted: Wanted) -> Found:
             if isinstance(each.table, InputError):
                 raise each.table
             own = _alike(wanted, *first, each.table) if first else wanted
-            settled, notes = _settled(each.table, own)
+            settled, notes = _settled(each.table, own, first is not None)
             found = [*_of_table(each.table, each.path, settled, notes, errors)]
             first = first or (each.table, settled)
         except InputError as error:
@@ -140,26 +140,40 @@ def _plain(chosen: Quantity | None) -> Choice:
     return chosen if chosen is None or isinstance(chosen, int) else chosen.text
 
 
-def _settled(table: Table, wanted: Wanted) -> tuple[Wanted, list[Message]]:
-    """With every column as an index or a formula; and notes on those that a default left."""
+def _settled(table: Table, wanted: Wanted, is_later: bool = False) -> tuple[Wanted, list[Message]]:
+    """With every column as an index or a formula; and notes on those that are left.
+
+    A y that is named but empty, or that a later table lacks, stays a name, to fail on its own.
+    """
+    heads = {shown(cell) for row in header_rows(table.layout) for cell in row.cells}
 
     def find(choice: Choice, as_sigma: bool = False) -> Quantity | None:
         return None if choice is None else quantity(table, choice, as_sigma=as_sigma)
 
-    by, (first, *later) = find(wanted.by), wanted.pairs
+    by, found = find(wanted.by), {}
     if by is not None and not isinstance(by, int):
         raise InputError(Message("Series are divided by a column, and not by a formula."))
-    pairs = [(find(y), find(sigma, True)) for y, sigma in later]
-    taken = columns_of(by, *(each for pair in pairs for each in pair))
+    for y, sigma in wanted.pairs:
+        try:
+            found[y, sigma] = find(y), find(sigma, True)
+        except InputError:
+            is_last_hope = not found and (y, sigma) == wanted.pairs[-1]
+            is_empty = y in heads and all(column.name != y for column in table.columns)
+            if is_last_hope or not (is_later or is_empty):
+                raise
+    first, *later = found
+    taken = columns_of(by, *(each for pair in later for each in found[pair]))
     spared = replace(table, usable=[index for index in table.usable if index not in taken])
-    (x, y, sigma), notes = choose_columns(spared, wanted.x, *first)
-    if wanted.x is None or first[0] is None:
-        used = [each.index for k in columns_of(x, y, sigma) for each in fields_of(table, k)]
+    (x, up, spread), notes = choose_columns(spared, wanted.x, *first)
+    found[first] = up, spread
+    if wanted.x is None or first[0] is None or later:
+        used = [each.index for k in columns_of(x, up, spread) for each in fields_of(table, k)]
         notes += unused_columns(table, [*used, *taken])
-    distinct = dict.fromkeys((_plain(y), _plain(sigma)) for y, sigma in [(y, sigma), *pairs])
-    ys, sigmas = zip(*distinct, strict=True)
-    sigmas = sigmas if len({*sigmas}) > 1 else sigmas[:1]
-    return Wanted(_plain(x), ys, sigmas, by, wanted.pool), notes
+    pairs = (tuple(map(_plain, found[pair])) if pair in found else pair for pair in wanted.pairs)
+    ys, sigmas = zip(*dict.fromkeys(pairs), strict=True)
+    return Wanted(
+        _plain(x), ys, sigmas if len({*sigmas}) > 1 else sigmas[:1], by, wanted.pool
+    ), notes
 
 
 def _alike(wanted: Wanted, first: Table, settled: Wanted, table: Table) -> Wanted:

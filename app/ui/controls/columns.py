@@ -137,7 +137,7 @@ class ColumnControls(QWidget):
         if not reading and source.sigma_name:
             notes.insert(0, tr("σ is the column “{name}”.", name=source.sigma_name))
         self._notes.setText("\n".join(notes))
-        for place in range(self._form.getWidgetPosition(self._choices[2])[0]):  # type: ignore[index]
+        for place in range(self._form.rowCount() - 1):
             self._form.setRowVisible(place, reading is not None)
         show_if(self._preview, reading is not None or source.path is not None)
         suggested = reading.table.suggested_sigma if reading else None
@@ -192,5 +192,6 @@ def _entries(reading: Reading, current: int | str | None, *, is_sigma: bool) -> 
 
     columns, row = enumerate(reading.table.columns), row_number(reading.table).text
     entries: dict[Any, str] = {k: c.name for k, c in columns if c.kind != "text" or k == current}
+    entries = {k: f"σ = {name}" for k, name in entries.items()} if is_sigma else entries
     entries = {None: tr("none"), **_RULES, **entries} if is_sigma else {**entries, row: row}
     return entries | ({current: entries.get(current, current)} if isinstance(current, str) else {})
