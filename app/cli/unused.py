@@ -48,6 +48,8 @@ def _reasons(given: Given, reading: ReadOptions, format: Format) -> Iterator[tup
     if "report" not in given:
         for name in ("language", "title", "device", "operator", "notes"):
             yield name, Message("without --report")
+    if format.write is None and "report" not in given:
+        yield "form", Message("on the format {format}", format=format.name)
     in_report = ("function", "variable") if "report" in given else ()
     optional = {name for other in FORMATS.values() for name in other.uses}
     for name in sorted(optional - {*format.uses, *in_report}):

@@ -135,11 +135,16 @@ def analyse_all(document: Document, known: Iterable[Analysis] = ()) -> list[Anal
     ]
 
 
+def holds_for(analysis: Analysis, document: Document) -> bool:
+    """Whether nothing differs in `document` that the fit depends on."""
+    return _inputs(analysis.document) == _inputs(document)
+
+
 def carried_over(analysis: Analysis | None, document: Document) -> Analysis | None:
-    """The analysis as that of `document`, if nothing differs that the fit depends on."""
+    """The analysis as that of `document`, if it holds for it."""
     if analysis is None or analysis.document is document:
         return analysis
-    if _inputs(analysis.document) != _inputs(document):
+    if not holds_for(analysis, document):
         return None
     return replace(analysis, document=document, first_look=analysis.diagnosis_so_far)
 

@@ -13,7 +13,6 @@ SECTIONS = [
     "formulas",
     "solver",
     "spline",
-    "series",
     "robust",
     "window",
     "process",

@@ -64,7 +64,7 @@ def export_batch(
         written.items(), key=lambda each: (not each[1].trusted, each[1].worst_error or 0.0)
     )
     verdict = Message(
-        "{count} of {total} series are written. Of those, “{name}” fares worst. {verdict}",
+        "{count} of {total} series are written; the least exact is “{name}”. {verdict}",
         count=len(written),
         total=len(entries),
         name=name,

@@ -28,7 +28,7 @@ from solver.progress import steps
 SUFFIX = ".curvewise"
 MAX_ROWS = 100_000_000
 _DESCRIPTION = "project.json"
-_MAX_DESCRIPTION = 1 << 24
+_MAX_DESCRIPTION = 1 << 27
 _MAX_EXPANSION = 16  # We store columns unpacked; this leaves room for a user's zip tool.
 _COLUMNS = {"x": "<f8", "t": "<f8", "sigma": "<f8", "state": "u1"}
 DAMAGE = (
@@ -72,7 +72,9 @@ def save(project: Project, path: Path, *, keep_removed: bool = False) -> None:
                     member.writelines(_column_bytes(own.data, name, bool(dropped)))
         settings = DESCRIPTION.write(replace(description, series=tuple(written)))
         file = {"format": "curvewise", "version": VERSION, "settings": settings}
-        archive.writestr(_DESCRIPTION, json.dumps(file, indent=1))
+        if len(text := json.dumps(file, indent=1)) > _MAX_DESCRIPTION:  # It could not be opened.
+            raise InputError(Message("This is too much for one project. Choose fewer series."))
+        archive.writestr(_DESCRIPTION, text)
 
 
 def _column_bytes(data: Dataset, name: str, dropping: bool) -> Iterator[bytes]:

@@ -274,7 +274,8 @@ def _points(
             skipped.add(reason, np.flatnonzero(keep & rows) + first_line)
             keep[rows] = False
 
-    if (breaks.rows or breaks.blanks) and table.given.table is None:
+    has_gap = bool(breaks.blanks) and keep[breaks.blanks[0] - first_line :].any()
+    if (breaks.rows or has_gap) and table.given.table is None:
         parts = (
             breaks.parts(arrays[0]) if columns[0][0].index == breaks.columns[0] else parts_of(table)
         )

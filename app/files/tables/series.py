@@ -27,6 +27,7 @@ from solver.numerics.arrays import Rows
 from solver.progress import steps
 
 Content = Path | bytes | str
+_MOST_RUNS = 50_000  # Of lines, in all the series together, so that a project stays small.
 
 
 class Opened(NamedTuple):
@@ -313,6 +314,8 @@ def _named(read: Sequence[_Read]) -> list[Series]:
         taken.add(name := next(name for name in names if name not in taken))
         assert each.source
         source = replace(each.source, series=name, x_name=each.source.x_name if pieces else x_name)
+        if len(runs := source.line_runs) > (most := _MOST_RUNS // len(read)):
+            source = replace(source, line_runs=(*runs[:most], (runs[most][0], 0, 0)))
         series.append(replace(each, source=source))
     return series
 

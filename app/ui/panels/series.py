@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QAbstractItemView, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QTableView
 
 from app.core.analysis import Analysis
 from app.core.export_settings import ExportSettings, with_export
@@ -101,7 +101,8 @@ class SeriesPanel(Panel):
         self.table.horizontalHeader().setStretchLastSection(True)
         self.table.horizontalHeader().setMinimumSectionSize(1)
         self.table.selectionModel().currentRowChanged.connect(self._choose)
-        self.caption = label(quiet=True, wrap=True)
+        self.caption = label(quiet=True)
+        self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         copy = button(tr("Copy table"), self.copy, tr("At full precision, for a spreadsheet"))
         save = button(tr("Save table…"), self.save, tr("As CSV, with a row for each series"))
         copy.setObjectName("copy_series_button")
@@ -181,21 +182,23 @@ class SeriesPanel(Panel):
             )
 
     def _show_state(self) -> None:
-        analyses, troubled = self.workspace.analyses, sum(self.summary.troubled)
+        analyses, summary = self.workspace.analyses, self.summary
+        troubled = [place for place, each in enumerate(summary.troubled) if each]
         if self.workspace.series_runner.busy or not analyses:
-            self.caption.setText(tr("updating…"))
+            text = tr("updating…")
+        elif len(troubled) == 1:
+            text = tr(
+                "{name}: {remark}",
+                name=summary.text(troubled[0], 0),
+                remark=summary.text(troubled[0], -1),
+            )
         elif troubled:
-            self.caption.setText(
-                tr(
-                    "⚠ marks {count} of {total} series. Click a row to see its fit.",
-                    count=troubled,
-                    total=len(analyses),
-                )
+            text = tr(
+                "⚠ marks {count} of {total} series.", count=len(troubled), total=len(analyses)
             )
         else:
-            self.caption.setText(
-                tr("{total} series. Click a row to see its fit.", total=len(analyses))
-            )
+            text = tr("{total} series. Click a row to see its fit.", total=len(analyses))
+        self.caption.setText(text)
 
     def _choose(self, index: QModelIndex) -> None:
         if not self._following and index.isValid():

@@ -41,8 +41,8 @@ def other_series(analyses: Sequence[Analysis], focus: int, x: Floats) -> list[Ma
             Line(across, up, 1.0, ink=Ink.OTHER, opacity=0.5, layer="series"),
             Dots(at, t, "disc", 3.0, ink=Ink.OTHER, opacity=0.5, label=label, layer="series"),
         ]
-    marks: list[Mark] = []
-    for (index, each), own, curve in zip(others, points, curves, strict=True):
+    marks: list[Mark] = []  # The legend lists the last first.
+    for (index, each), own, curve in [*zip(others, points, curves, strict=True)][::-1]:
         (ink, shape), layer = style_of(index), f"series {each.document.series_name}"
         size, label = 5.5 if len(own.x) <= 100 else 3.0, _label(each.document)
         marks.append(Line(*curve, 1.0, ink=ink, opacity=0.8, layer=layer))

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 
 from app.core import edits
-from app.core.analysis import Analysis, analyse, analyse_all, carried_over
+from app.core.analysis import Analysis, analyse, analyse_all, carried_over, holds_for
 from app.core.document import Document
 from app.core.model import Model
 from app.core.statistics import statistics
@@ -85,10 +85,9 @@ class Workspace(QObject):
     @property
     def project(self) -> Project:
         fit = self.analysis.as_saved if self.settled else None
-        fits = [self._known(each) for each in self.document.each()] if self.analyses else []
-        return Project(
-            self.document, self.view, fit, tuple(a.as_saved if a else None for a in fits)
-        )
+        pairs = zip(self.analyses, self.document.each(), strict=False)
+        fits = (a.as_saved if holds_for(a, each) and not a.rough else None for a, each in pairs)
+        return Project(self.document, self.view, fit, tuple(fits))
 
     @property
     def unsaved(self) -> bool:
