@@ -14,6 +14,7 @@ from app.cli.unused import unused_options
 from app.cli.values import Given, UsageError
 from app.core.analysis import analyse_all
 from app.core.document import Document
+from app.core.export_settings import latest
 from app.core.offers import remedies
 from app.core.presentation import RecordFields
 from app.core.series import remarks_by_series
@@ -25,19 +26,19 @@ from solver.messages import InputError, Message
 
 
 def fit_command(given: Given) -> None:
-    format, output = FORMATS[given.get("format", "text")], given.get("output")
+    output = given.get("output")
     if output == Path("-"):
         output = None
     if automatic := given.get("basis") == AUTO:
         given = {key: value for key, value in given.items() if key != "basis"}
     document, reading = load(given)
     _check_outputs(given, output, document)
+    format = FORMATS[given.get("format") or _usual_format(given, document, output)]
     origin = next(filter(None, (each.origin for each in document.each())), None)
     at = tuple(place_of(text, origin, reading.date_order) for text in given.get("at", ()))
     solve = tuple(map(_height, given.get("solve", ())))
-    options = replace(
-        ExportOptions(**fields_given(ExportOptions, given)), at=at, solve=solve, format=format.name
-    )
+    asked = fields_given(ExportOptions, given) | {"at": at, "solve": solve, "format": format.name}
+    options = replace(ExportOptions.of(latest(document.exports, format.name)), **asked)
 
     if automatic:
         document = with_first_suggestion(document, given)
@@ -81,6 +82,13 @@ def fit_command(given: Given) -> None:
         console.tell(note)
 
 
+def _usual_format(given: Given, document: Document, output: Path | None) -> str:
+    """With --like, that of the project's last export; of those that suit the output's name, if any."""
+    names = [each.format for each in document.exports if "like" in given and each.format in FORMATS]
+    suiting = [name for name in names if output and FORMATS[name].suffix == output.suffix]
+    return next(iter([*suiting, *names]), "text")
+
+
 def _height(text: str) -> float:
     try:
         return typed_number(text)
@@ -93,6 +101,7 @@ def _height(text: str) -> float:
 def _check_outputs(given: Given, output: Path | None, document: Document) -> None:
     inputs = [
         *map(Path, {*given["files"]} - {"-"}),
+        *([given["like"]] if "like" in given else ()),
         *(_descriptor(sys.stdin) if "-" in given["files"] else ()),
     ]
     try:

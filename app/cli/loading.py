@@ -11,9 +11,11 @@ from app.cli.arguments import typed_as
 from app.cli.model_options import model_for_table, overridden
 from app.cli.values import Given, UsageError
 from app.core.document import Document
+from app.core.model import Model
 from app.core.numerals import marks_that_fit
 from app.core.series import Wanted, pool
 from app.core.typed import typed_number
+from app.files import again
 from app.files.projects import project
 from app.files.tables import DATE_ORDERS, Ambiguous, ReadOptions, Table
 from app.files.tables.dates import DAY, EPOCH, parse_date
@@ -34,35 +36,59 @@ def load(given: Given) -> tuple[Document, ReadOptions]:
     """Also how the first table turned out to be written."""
     names = given["files"]
     if is_project(given):
+        if "like" in given:
+            raise UsageError(Message("--like is for a table. A project holds its own settings."))
         if names[1:]:
             raise UsageError(Message("A project holds its own series. Give it as the only FILE."))
         saved = project.load(Path(names[0])).document
         saved = pool(saved) if "pool" in given and saved.others else saved
         reading = ReadOptions(date_order=given.get("date_order"))
         return replace(saved, model=overridden(saved.model, given)), reading
-    model = model_for_table(given)
+    work = project.load(given["like"]).document if "like" in given else None
+    model = _overridden(work.model, given) if work else model_for_table(given)
     contents = [_standard_input() if name == "-" else Path(name) for name in dict.fromkeys(names)]
     options = ReadOptions(**fields_given(ReadOptions, given))
     options.check()
-    opened = open_tables(contents, options, "stdin", each_sheet="each_sheet" in given)
+    alike = None
+    if work and again.source_of(work):
+        if "each_sheet" in given:
+            work = replace(work, split=replace(work.split, sheets=True))
+        opened = (alike := again.open_like(work, contents, options, "stdin")).opened
+    else:
+        opened = open_tables(contents, options, "stdin", each_sheet="each_sheet" in given)
     for each in opened:
         if isinstance(each.table, InputError) and each.path and project.stamp(each.path) is None:
             raise each.table  # A mistyped name is not a series that failed.
     try:
-        found = read_series(opened, _wanted(given, opened[0].table))
+        columns = _columns(given)
+        wanted = again.wanted_like(work, alike, **columns) if work and alike else Wanted(**columns)
+        found = read_series(opened, _with_all(wanted, opened[0].table))
     except Ambiguous as error:
         answers = " | ".join(typed_as(error.option, value) for value, _ in error.choices)
         raise InputError(
             Message("{question} Add one of: {answers}", question=error.message, answers=answers)
         ) from error
-    document = Document(found.series[0].data, model, split=found.split)
-    return document.with_series(found.series), found.table.options
+    document = Document(found.series[0].data, split=found.split).with_series(found.series)
+    document = again.next_batch(work, document) if work else document
+    return replace(document, model=model), found.table.options
 
 
-def _wanted(given: Given, first: Table | InputError) -> Wanted:
-    ys, sigmas = (tuple(given.get(key, [None])) for key in ("y", "sigma"))
-    wanted = Wanted(given.get("x"), ys, sigmas, given.get("by"), "pool" in given)
-    if ys == ("all",) and isinstance(first, Table) and all(c.name != "all" for c in first.columns):
+def _overridden(model: Model, given: Given) -> Model:
+    """A σ column and a weighting rule each take the other's place."""
+    return overridden(model.changed(weights=None) if "sigma" in given else model, given)
+
+
+def _columns(given: Given) -> Given:
+    """The fields of `Wanted` that were given."""
+    columns = {key: given[key] for key in ("x", "by") if key in given}
+    columns |= {"sigmas": (None,)} if "weights" in given else {}
+    columns |= {f"{key}s": tuple(given[key]) for key in ("y", "sigma") if key in given}
+    return columns | ({"pool": True} if "pool" in given else {})
+
+
+def _with_all(wanted: Wanted, first: Table | InputError) -> Wanted:
+    names = [column.name for column in first.columns] if isinstance(first, Table) else []
+    if wanted.ys == ("all",) and isinstance(first, Table) and "all" not in names:
         return with_like_columns(first, replace(wanted, ys=(None,)))
     return wanted
 

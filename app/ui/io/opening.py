@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -30,6 +30,10 @@ if TYPE_CHECKING:  # The reader is imported on first use, to keep the launch sho
 
 Chosen = tuple[Choice, Choice, Choice]
 
+_CHANGES_LOST = Message(
+    "The points were read afresh, without your changes to them. Undo brings those back."
+)
+
 
 @dataclass(frozen=True)
 class Request:
@@ -42,6 +46,8 @@ class Request:
     set_up: Callable[[Dataset, Source], Project] | None = None  # In place of the defaults.
     more_files: tuple[Path, ...] = ()
     each_sheet: bool = False
+    fresh: bool = False  # Whether to keep nothing of the work on screen, even for the same header.
+    reload: bool = False  # Whether these are the work's own files, which may have changed.
 
     @property
     def name(self) -> str:
@@ -64,6 +70,11 @@ class Reading:
         return wanted.x, *wanted.pairs[self.place]
 
 
+class _Outcome(NamedTuple):
+    found: "Found | InputError"
+    same: bool  # Whether it was read as the work on screen was.
+
+
 _readings: WeakKeyDictionary[Source, Reading] = WeakKeyDictionary()
 
 
@@ -75,10 +86,14 @@ def reading_of(source: Source | None) -> Reading | None:
 class Opener(QObject):
     preview_wanted = Signal(object)  # A Request.
     columns_refused = Signal(object, object)  # The columns that were asked for, and the InputError.
+    offered = Signal(object, object)  # News, and the answers to offer with it.
+    exports_wanted = Signal()  # The same as those of the last batch.
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace = workspace
+        self._kept: tuple[Message, Document] | None = None  # Said until that document is edited.
+        workspace.edited.connect(self._follow_edit)
 
     @property
     def reading(self) -> Reading | None:
@@ -142,6 +157,22 @@ class Opener(QObject):
             request = Request(paths[0], None, Wanted.of(document), again=True, more_files=paths[1:])
             self.preview_wanted.emit(replace(request, each_sheet=document.split.sheets))
 
+    @property
+    def can_reload(self) -> bool:
+        document = self._workspace.document
+        has_rows = any(each.data.size for each in document.series)
+        return has_rows and not document.lesson and bool(_files_of(document))
+
+    def reload(self) -> None:
+        if self.can_reload:
+            first, *more = _files_of(self._workspace.document)
+            self.read(Request(first, more_files=tuple(more), reload=True))
+
+    def offer_reload(self, path: Path) -> None:
+        if self.can_reload:
+            changed = Message("{name} has changed since it was read.", name=path.name)
+            self.offered.emit(changed, [(Message("Reload"), self.reload)])
+
     def read(self, request: Request, table: "Table | None" = None) -> None:
         """`table` is the request's first file, where that has been read already."""
         from app.files.tables.series import Opened
@@ -151,9 +182,21 @@ class Opener(QObject):
         self._load(request, [Opened(table.name, path, table)] if table and is_all else None)
 
     def _load(self, request: Request, opened: "list[Opened] | None") -> None:
+        plain = request.again or request.fresh or request.set_up
+        work = None if plain else self._workspace.document
         self._workspace.load(
-            lambda: _read(request, opened), lambda result: self._take_points(request, result)
+            lambda: _read(request, opened, work), lambda read: self._take_points(request, *read)
         )
+
+    def _start_fresh(self, request: Request) -> tuple[Message, Callable[[], None]]:
+        return Message("Start fresh"), lambda: self.read(replace(request, fresh=True, reload=False))
+
+    def _follow_edit(self) -> None:
+        if self._kept:
+            (said, then), now = self._kept, self._workspace.document
+            if now.model != then.model or now.data not in (each.data for each in then.series):
+                self._kept = None
+                self._workspace.corrected.emit(said)
 
     def _take_project(self, opened: Project, path: Path, stamp: int | None) -> None:
         preferences.remember_file(path)
@@ -161,10 +204,10 @@ class Opener(QObject):
         document = opened.document.with_series(series, opened.document.focus)
         self._workspace.start_over(document, opened.view, Origin(document, path.absolute(), stamp))
 
-    def _take_points(self, request: Request, found: "Found | InputError") -> None:
+    def _take_points(self, request: Request, found: "Found | InputError", same: bool) -> None:
         workspace, before = self._workspace, self._workspace.document
         if isinstance(found, InputError):
-            self._ask(request, found)
+            self._ask(request, found, same)
             if request.again:
                 place = self.reading.place if self.reading else 0
                 pairs = request.wanted.pairs
@@ -181,11 +224,59 @@ class Opener(QObject):
             preferences.remember_file(request.content)
         if request.again and before.source:
             self._take_again(found)
+            return
+        fresh = edits.open_measurements(before, data, source).with_series(found.series)
+        fresh = replace(fresh, split=found.split)
+        if request.reload:
+            self._take_reloaded(fresh)
         else:
-            document = edits.open_measurements(before, data, source).with_series(found.series)
-            document = replace(document, split=found.split)
-            view = _with_table(View(panel=workspace.view.panel), document)
-            workspace.start_over(document, view, Origin(saved=document if source.path else None))
+            self._take_next(request, fresh, same)
+
+    def _take_next(self, request: Request, fresh: Document, same: bool) -> None:
+        from app.files.again import next_batch
+
+        workspace, before, shown = self._workspace, self._workspace.document, self._workspace.view
+        document = fresh if request.fresh else next_batch(before, fresh, same=same)
+        view = _framed_anew(shown) if same else View(panel=shown.panel)
+        # Settings that came from the user's own work are that too, and are kept over a restart.
+        own = same and (workspace.unsaved or workspace.path)
+        saved = None if not _files_of(document) else fresh if own else document
+        workspace.start_over(document, _with_table(view, document), Origin(saved=saved))
+        if same and before.source and workspace.document is document:
+            said = Message(
+                "The header is that of {name}, so its columns, model and export settings are kept.",
+                name=before.source.name,
+            )
+            answers: Answers = [self._start_fresh(request)]
+            if has_outputs(document):
+                answers.insert(0, (Message("Export the same again…"), self.exports_wanted.emit))
+            self._kept = said, document
+            self.offered.emit(said, answers)
+
+    def _take_reloaded(self, fresh: Document) -> None:
+        from app.files.again import reloaded
+
+        workspace, before = self._workspace, self._workspace.document
+
+        def take(result: tuple[Document, int]) -> None:
+            document, lost = result
+            if workspace.document is not before:  # It was edited meanwhile.
+                self.reload()
+                return
+            stays = _spans(document) == _spans(before)
+            view = workspace.view if stays else _framed_anew(workspace.view)
+            workspace.start_over(document, view, workspace.origin)
+            if workspace.document is not document:
+                return
+            if any(each.altered for each in before.series):
+                workspace.tell(_CHANGES_LOST)
+            elif lost:
+                gone = Message("Reloaded. Excluded rows that changed or went: {count}.", count=lost)
+                workspace.tell(gone)
+            else:
+                workspace.tell(Message("Reloaded. Unchanged rows keep their exclusions."))
+
+        workspace.load(lambda: reloaded(before, fresh), take, quick=fresh.data.size < 10_000)
 
     def _take_again(self, found: "Found") -> None:
         workspace, before = self._workspace, self._workspace.document
@@ -200,13 +291,9 @@ class Opener(QObject):
             document, view if before.others else _with_table(view, document), workspace.origin
         )
         if sum(each.altered for each in before.series) > sum(each.altered for each in series):
-            workspace.tell(
-                Message(
-                    "The points were read afresh, without your changes to them. Undo brings those back."
-                )
-            )
+            workspace.tell(_CHANGES_LOST)
 
-    def _ask(self, request: Request, error: InputError) -> None:
+    def _ask(self, request: Request, error: InputError, same: bool) -> None:
         from app.files.tables import Ambiguous, ReadOptions
 
         def answer(option: str, value: Any) -> Callable[[], None]:
@@ -221,6 +308,8 @@ class Opener(QObject):
         answers: Answers = []
         if isinstance(error, Ambiguous):
             answers = [(meaning, answer(error.option, value)) for value, meaning in error.choices]
+        elif same:
+            answers = [self._start_fresh(request)]
         if not isinstance(request.content, Path) or request.content.is_file():
             answers.append((Message("Preview…"), lambda: self.preview_wanted.emit(request)))
         self._workspace.ask(error.message, answers)
@@ -229,6 +318,14 @@ class Opener(QObject):
 def _with_table(view: View, document: Document) -> View:
     """Several series come with their table open."""
     return replace(view, panel="series") if document.others else view
+
+
+def has_outputs(work: Document) -> bool:
+    return bool(work.exports or work.figure.written or work.record.written)
+
+
+def _framed_anew(view: View) -> View:
+    return replace(view, x=None, y=None)
 
 
 def _spans(document: Document) -> list[object]:
@@ -285,22 +382,33 @@ def _excluding_as_before(series: Series, earlier: Sequence[Series]) -> Series:
     return replace(series, data=data)
 
 
-def _read(request: Request, opened: "list[Opened] | None") -> "Found | InputError":
+def _read(request: Request, opened: "list[Opened] | None", work: Document | None) -> _Outcome:
+    """As `work` was read, if the header is the same or the request is to reload."""
+    from app.files import again
     from app.files.tables import ReadOptions
     from app.files.tables.series import open_tables, read_series
 
+    contents, options = [request.content, *request.more_files], request.options or ReadOptions()
+    same = False
     try:
+        if work and again.source_of(work):
+            alike = again.open_like(work, contents, options, request.name)
+            each_sheet = any(each.sheet for each in alike.opened)
+            if same := alike.same_header or request.reload:
+                opened, options = alike.opened, alike.options
+                chosen = request.wanted != Wanted()  # In the preview.
+                wanted = request.wanted if chosen else again.wanted_like(work, alike)
+                request = replace(request, options=options, wanted=wanted, each_sheet=each_sheet)
+            elif (alike.options, each_sheet) == (options, request.each_sheet):
+                opened = alike.opened
         opened = opened or open_tables(
-            [request.content, *request.more_files],
-            request.options or ReadOptions(),
-            request.name,
-            each_sheet=request.each_sheet,
+            contents, options, request.name, each_sheet=request.each_sheet
         )
-        found = read_series(opened, request.wanted)
+        found = again.with_reading_noted(read_series(opened, request.wanted), options)
     except InputError as error:
-        return error
-    settled = replace(request, wanted=found.wanted)
+        return _Outcome(error, same)
+    settled = replace(request, wanted=found.wanted, fresh=False, reload=False)
     for series, place, pieces in zip(found.series, found.places, found.pieces, strict=True):
         assert series.source
         _readings[series.source] = Reading(settled, opened, found.table, place, pieces)
-    return found
+    return _Outcome(found, same)

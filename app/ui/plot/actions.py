@@ -1,5 +1,6 @@
 """The plot's menu entries: its scales, its layers and the range of x that is fitted."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -7,16 +8,13 @@ from PySide6.QtCore import QObject, QPoint, QSignalBlocker, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
-from app.core import edits
 from app.core.document import Document
+from app.core.x_range import within
 from app.ui.charts.marks import Axis
 from app.ui.plot.view import Plot
 from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace
 from app.ui.translation import tr
-from solver import InputError
-from solver.data.columns import State
-from solver.messages import Message
 from solver.numerics.arrays import Span
 
 
@@ -89,25 +87,12 @@ class PlotActions(QObject):
     def _follow_edit(self) -> None:
         data = self._workspace.document.data
         self.range_in_view.setEnabled(data.size > 0)
-        self.whole_range.setEnabled(data.count_of(State.EXCLUDED) > 0)
+        self.whole_range.setEnabled(self._workspace.document.x_range is not None)
 
 
 def only_within(document: Document, axis: Axis, span: Span) -> Document:
-    """Exclude the points outside a range of x, and restore those that an earlier range left out.
-
-    A point excluded between fitted ones was picked by hand, and stays excluded.
-    """
-    data, (first, last) = document.data, document.data.x_span
-    dropped, restored, kept = [np.empty(0, np.int64)], [np.empty(0, np.int64)], 0
-    for start, columns in data.chunks():
-        x, used = columns.points.x, columns.having(State.INCLUDED)
-        places = axis.positions(x, points=True)
-        inside = (places >= span[0]) & (places <= span[1])
-        beyond = columns.having(State.EXCLUDED) & ((x < first) | (x > last))
-        dropped.append(start + np.flatnonzero(used & ~inside))
-        restored.append(start + np.flatnonzero(beyond & inside))
-        kept += int(np.count_nonzero((used | beyond) & inside))
-    if not kept:
-        raise InputError(Message("That range of x holds no point to fit."))
-    document = edits.set_state(document, np.concatenate(dropped), State.EXCLUDED)
-    return edits.set_state(document, np.concatenate(restored), State.INCLUDED)
+    """Exclude the points outside a range of x, and restore those that an earlier range left out."""
+    places = axis.positions(document.data.columns().points.x, points=True)
+    inside = (places >= span[0]) & (places <= span[1])
+    data, x_range = within(document.data, document.x_range, inside)
+    return document if data is document.data else replace(document, data=data, x_range=x_range)

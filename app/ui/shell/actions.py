@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from app.core import edits
-from app.ui.io.opening import Opener
+from app.ui.io.opening import Opener, has_outputs
 from app.ui.io.output import Output
 from app.ui.shell.contents import Contents
 from app.ui.shell.shortcuts import show_shortcuts
@@ -46,6 +46,13 @@ class Commands(QObject):
             _Keys.Open,
             tr("Open a table of data or a project. You can also drop or paste one"),
         )
+        self.reload = add(
+            "reload",
+            tr("Re&load"),
+            opener.reload,
+            "Ctrl+Shift+R",
+            tr("Read the file again. Unchanged rows keep their exclusions"),
+        )
         self.save = add(
             "save",
             tr("&Save"),
@@ -62,6 +69,13 @@ class Commands(QObject):
             self._export,
             "Ctrl+E",
             tr("Coefficients, code, a formula, a figure or a report"),
+        )
+        self.export_again = add(
+            "export_again",
+            tr("Export the sa&me again…"),
+            self._export_again,
+            "Ctrl+Shift+E",
+            tr("Write each table, code, figure and report that was exported before"),
         )
         self.report = add("report", tr("Write a &report…"), output.write_report, "Ctrl+R")
         self.quit = add("quit", tr("&Quit"), window.close, "Ctrl+Q")
@@ -149,6 +163,14 @@ class Commands(QObject):
             add("lower_degree", tr("Lower {name}", name="M"), lambda: self._step_degree(-1), "F7"),
             add("raise_degree", tr("Raise {name}", name="M"), lambda: self._step_degree(1), "F8"),
         ]
+        self.series_steps = [
+            add("next_series", tr("Next series"), lambda: self._step_series(1), "Ctrl+PgDown"),
+            add(
+                "previous_series", tr("Previous series"), lambda: self._step_series(-1), "Ctrl+PgUp"
+            ),
+        ]
+        opener.offered.connect(contents.banner.offer)
+        opener.exports_wanted.connect(self._export_again)
         contents.drawer.more_menu.addSeparator()
         contents.drawer.more_menu.addAction(self.plot.layers["functions"])
         contents.add_results(self.copies)
@@ -186,13 +208,22 @@ class Commands(QObject):
         self._contents.fold(not self._presenting, self.results.isChecked())
 
     def _open(self) -> None:
-        if path := file_dialogs.to_open(self._window):
-            self._opener.open(path)
+        if paths := file_dialogs.to_open(self._window):
+            self._opener.open(*paths)
 
     def _export(self) -> None:
         from app.ui.io.export_dialog import ExportDialog  # On first use, to keep the launch short.
 
         ExportDialog(self._window, self._output).open()
+
+    def _export_again(self) -> None:
+        from app.ui.io.repeating import export_the_same
+
+        export_the_same(self._window, self._output)
+
+    def _step_series(self, by: int) -> None:
+        document = self._workspace.document
+        self._workspace.focus_on((document.focus + by) % len(document.series))
 
     def _show_manual(self) -> None:
         from app.ui.shell.manual import show_manual
@@ -223,6 +254,10 @@ class Commands(QObject):
         self.redo.setEnabled(bool(workspace.history.future))
         for action in self.degree_steps:
             action.setEnabled(document.model.uses("degree"))
+        for action in self.series_steps:
+            action.setVisible(bool(document.others))
+        self.reload.setEnabled(self._opener.can_reload)
+        self.export_again.setEnabled(has_outputs(document))
         self.lock.setVisible(document.source is not None or document.locked)
         self.lock.setChecked(document.locked)
         self.pin.setEnabled(workspace.analysis.fit is not None)

@@ -11,6 +11,7 @@ from app.ui import theme
 from app.ui.io.autosave import Keeper
 from app.ui.io.opening import Opener, Request
 from app.ui.io.output import Output
+from app.ui.io.watching import Watcher
 from app.ui.shell.actions import Commands, Shell
 from app.ui.shell.contents import Contents
 from app.ui.shell.lessons import Course, LessonMenu
@@ -34,6 +35,8 @@ class MainWindow(QMainWindow):
         self.opener = Opener(self.workspace)
         self.course = Course(self, self.workspace, self.plot_state, self.opener)
         self.opener.preview_wanted.connect(self._preview)
+        self._watcher = Watcher(self, self.workspace)
+        self._watcher.changed.connect(self.opener.offer_reload)
         self._quitting = QTimer(self, singleShot=True, interval=_LOOK_AGAIN)
         self._quitting.timeout.connect(self.close)
         self.workspace.told.connect(self._stay_for_error)
@@ -69,6 +72,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         preferences.put("layout/geometry", self.saveGeometry())
+        self._watcher.stop()
         Runner.stop_all(self)
         self.workspace.close()
         if self.keeper:

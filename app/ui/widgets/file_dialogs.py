@@ -13,26 +13,36 @@ from app.ui.translation import say, tr
 from solver.messages import InputError
 
 
-def to_open(parent: QWidget) -> Path | None:
+def to_open(parent: QWidget) -> list[Path]:
     kinds = (
         tr("Data and projects")
         + " (*.csv *.tsv *.txt *.dat *.xlsx *.xls *.ods *.curvewise);;"
         + tr("All files")
         + " (*)"
     )
-    return _chosen(
-        file_dialog(parent, tr("Open"), preferences.get("folder") or "", kinds, saving=False)
-    )
+    dialog = file_dialog(parent, tr("Open"), preferences.get("folder") or "", kinds, saving=False)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    return _chosen(dialog)
+
+
+def to_folder(parent: QWidget) -> Path | None:
+    start = preferences.get("folder") or str(Path.cwd())
+    dialog = file_dialog(parent, tr("Folder for the exports"), start, "", saving=False)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    return next(iter(_chosen(dialog)), None)
+
+
+def offered_name(document: Document, suffix: str, ending: str = "") -> str:
+    """`ending` keeps it apart from the name of the data file itself."""
+    return (Path(document.source.name).stem if document.source else "curve") + ending + suffix
 
 
 def to_save(
     parent: QWidget, document: Document, title: str, suffix: str, ending: str = ""
 ) -> Path | None:
-    """`ending` keeps the offered name apart from that of the data file itself."""
-    stem = Path(document.source.name).stem if document.source else "curve"
-    offered = Path(preferences.get("folder") or Path.cwd()) / f"{stem}{ending}{suffix}"
-    path = _chosen(file_dialog(parent, title, str(offered), f"{title} (*{suffix})", saving=True))
-    if path is None:
+    offered = Path(preferences.get("folder") or Path.cwd()) / offered_name(document, suffix, ending)
+    dialog = file_dialog(parent, title, str(offered), f"{title} (*{suffix})", saving=True)
+    if (path := next(iter(_chosen(dialog)), None)) is None:
         return None
     if path.suffix.lower() != suffix:  # Qt would take the ".2" of "v1.2" for one.
         path = path.with_name(path.name + suffix)
@@ -62,17 +72,19 @@ def file_dialog(
     return dialog
 
 
-def _chosen(dialog: QFileDialog) -> Path | None:
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+def _chosen(dialog: QFileDialog) -> list[Path]:
+    paths = [*map(Path, dialog.selectedFiles())] if dialog.exec() else []
     dialog.deleteLater()
-    return path
+    return paths
 
 
-def may_replace(parent: QWidget, path: Path) -> bool:
-    if project.stamp(path) is None:
+def may_replace(parent: QWidget, *paths: Path) -> bool:
+    if not (names := [path.name for path in paths if project.stamp(path) is not None]):
         return True
     answers = QMessageBox.StandardButton
-    text = tr("{name} already exists. Replace it?", name=path.name)
+    text = tr("{name} already exists. Replace it?", name=names[0])
+    if names[1:]:
+        text = tr("{names} already exist. Replace them?", names=", ".join(names))
     return _warn(parent, text, answers.Yes | answers.No) == answers.Yes
 
 
