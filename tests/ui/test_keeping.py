@@ -374,12 +374,12 @@ def test_a_load_outlasts_a_change_of_theme(start, home, monkeypatch):
 def test_quitting_waits_for_a_report_that_waits_for_the_fit(start, saved_as, monkeypatch):
     user, gate, analyse = start(), threading.Event(), workspace_module.analyse
 
-    def slowly(document, near):
+    def slowly(*given):
         if threading.current_thread() is threading.main_thread():
             time.sleep(0.02)  # Too slow to be done at once.
         else:
             gate.wait(5)
-        return analyse(document, near)
+        return analyse(*given)
 
     monkeypatch.setattr(workspace_module, "analyse", slowly)
     add_point(user, 1.0)
