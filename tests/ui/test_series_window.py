@@ -93,6 +93,8 @@ def test_the_plot_frames_and_names_every_series(user):
     chart = user.contents.area.picture(0).chart
     assert {"run 1", "run 2"} <= {mark.label for mark in chart.marks}
     assert chart.x.high > 5 and chart.y.high > 700
+    user.click(user.pixel(2, 400))
+    assert user.document.series_name == "run 2"
 
 
 def test_exclusions_outlast_pooling_and_other_columns(three):

@@ -217,6 +217,9 @@ class TextPage(Page):
     def _show(self, text: str, verdict: str, good: bool) -> None:
         self._text, scroll = text, self.preview.verticalScrollBar()
         place = scroll.value()
+        wrapping = QPlainTextEdit.LineWrapMode  # A table of series is read by its rows.
+        several = bool(self.output.workspace.document.others)
+        self.preview.setLineWrapMode(wrapping.NoWrap if several else wrapping.WidgetWidth)
         self.preview.setPlainText(text)
         scroll.setValue(place)
         self._say(verdict, good)

@@ -6,17 +6,19 @@ from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from app.core import edits
+from app.core.text import one_line
 from app.ui.charts.mapping import Mapping
 from app.ui.charts.marks import Axes, Axis, Shade
 from app.ui.plot.actions import PlotActions
 from app.ui.plot.density import rows_within
+from app.ui.plot.series import other_points
 from app.ui.plot.view import Plot, PointsView
 from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace
 from app.ui.theme import Ink
 from app.ui.translation import tr
 from solver.data.columns import State
-from solver.numerics.arrays import Span
+from solver.numerics.arrays import Floats, Span
 
 _REACH = 9.0  # Pixels from a point's centre.
 _Button, _Key = Qt.MouseButton, Qt.KeyboardModifier
@@ -85,14 +87,20 @@ class Gestures(QObject):
         down = to.down(y.positions(points.height, points=True))
         if self._view is not self._plot:  # Residuals beyond the axis are shown at its ends.
             down = np.clip(down, to.area.top(), to.area.bottom())
-        distances = np.hypot(across - position.x(), down - position.y())
-        nearest = int(np.nan_to_num(distances, nan=np.inf).argmin())
-        row = int(points.rows[nearest])
-        return (
-            row
-            if distances[nearest] <= _REACH and row < self._workspace.document.data.size
-            else None
-        )
+        nearest = _nearest(across, down, position)
+        row = None if nearest is None else int(points.rows[nearest])
+        return row if row is not None and row < self._workspace.document.data.size else None
+
+    def _series_at(self, position: QPointF) -> int | None:
+        """Another series with a point there. Where points can be added, a click does that."""
+        document, to, (x, y) = self._workspace.document, self._view.mapping(), self._axes
+        on_plot = self._view is self._plot and to.area.contains(position)
+        if not (document.others and document.locked and on_plot):
+            return None
+        at, t, owners = other_points(document, self._view.hidden)
+        across, down = to.across(x.positions(at, points=True)), to.down(y.positions(t, points=True))
+        nearest = _nearest(across, down, position)
+        return None if nearest is None else int(owners[nearest])
 
     def _begin(self, event: QMouseEvent, repeated: bool) -> None:
         position, to = event.position(), self._view.mapping()
@@ -124,6 +132,9 @@ class Gestures(QObject):
                 text = tr("Shift-click to restore")
             elif not self._editable:
                 text = tr("Shift-click to exclude")
+        elif (other := self._series_at(position)) is not None:
+            name = one_line(self._workspace.document.series[other].name)
+            shape, text = shapes.PointingHandCursor, tr("Click for {name}", name=name)
         elif self._on_x_axis(position, to) and self._workspace.document.data.size:
             shape, text = shapes.SizeHorCursor, tr("Drag to fit only a range of x")
             if self._actions.whole_range.isEnabled():
@@ -191,6 +202,8 @@ class Gestures(QObject):
                 x, t = map(Axis.value, self._axes, press.mapping.place(place))
                 self._view.hidden.discard("points")
                 workspace.edit(lambda document: edits.add_point(document, x, t))
+            elif plain and (other := self._series_at(place)) is not None:
+                workspace.focus_on(other)
             if press.ranging and press.repeated:
                 self._actions.whole_range.trigger()
             on_x = place.y() > area.bottom()
@@ -217,6 +230,12 @@ class Gestures(QObject):
             zoomed(to.x, x, factor if position.x() >= to.area.left() else 1.0),
             zoomed(to.y, y, factor if position.y() <= to.area.bottom() else 1.0),
         )
+
+
+def _nearest(across: Floats, down: Floats, position: QPointF) -> int | None:
+    """Which of these pixels is nearest, if any is within reach."""
+    distances = np.nan_to_num(np.hypot(across - position.x(), down - position.y()), nan=np.inf)
+    return int(distances.argmin()) if distances.min(initial=np.inf) <= _REACH else None
 
 
 def zoomed(span: Span, about: float, factor: float) -> Span:

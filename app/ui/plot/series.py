@@ -1,6 +1,6 @@
 """The series that are not in focus, as they are laid under the one that is."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -10,8 +10,10 @@ from app.core.document import Document
 from app.ui.charts.marks import Chart, Dots, Line, Mark, Shape
 from app.ui.theme import Ink
 from app.ui.translation import tr
+from solver import Dataset
+from solver.data.columns import Points
 from solver.fit import DRAWING
-from solver.numerics.arrays import Floats
+from solver.numerics.arrays import Floats, Rows
 
 MOST_NAMED = 12  # More than these are all grey, under one entry in the legend.
 _MOST_DOTS = 4000  # For all of them together. Beyond it each shows a sample, until it is in focus.
@@ -30,7 +32,7 @@ def other_series(analyses: Sequence[Analysis], focus: int, x: Floats) -> list[Ma
     others = [(index, each) for index, each in enumerate(analyses) if index != focus]
     if not others:
         return []
-    points = [each.document.data.sample(max(_MOST_DOTS // len(others), 30)) for _, each in others]
+    points = [_shown(each.document.data, len(others)) for _, each in others]
     count = min(max(_MOST_VERTICES // len(others), 40), len(x))
     curves = [_curve(each, x, count) for _, each in others]
     if len(analyses) > MOST_NAMED:
@@ -43,13 +45,25 @@ def other_series(analyses: Sequence[Analysis], focus: int, x: Floats) -> list[Ma
         ]
     marks: list[Mark] = []  # The legend lists the last first.
     for (index, each), own, curve in [*zip(others, points, curves, strict=True)][::-1]:
-        (ink, shape), layer = style_of(index), f"series {each.document.series_name}"
+        (ink, shape), layer = style_of(index), _layer(each.document.series_name)
         size, label = 5.5 if len(own.x) <= 100 else 3.0, _label(each.document)
         marks.append(Line(*curve, 1.0, ink=ink, opacity=0.8, layer=layer))
         marks.append(
             Dots(own.x, own.t, shape, size, ink=ink, opacity=0.8, label=label, layer=layer)
         )
     return marks
+
+
+def other_points(document: Document, hidden: Container[str]) -> tuple[Floats, Floats, Rows]:
+    """The x and y of the other series' points that are on show, and the series of each."""
+    series, found = document.series, [(np.empty(0), np.empty(0), np.empty(0, np.int64))]
+    for index, each in enumerate(series):
+        layer = "series" if len(series) > MOST_NAMED else _layer(each.name)
+        if index != document.focus and layer not in hidden:
+            x, t, _ = _shown(each.data, len(document.others))
+            found.append((x, t, np.full(len(x), index)))
+    x, t, owners = map(np.concatenate, zip(*found, strict=True))
+    return x, t, owners
 
 
 def naming_focus(chart: Chart, document: Document) -> Chart:
@@ -78,6 +92,14 @@ class OtherSeries:
         if (inputs := (others, focus, x[0], x[-1], x[1] - x[0])) != self._inputs:
             self._inputs, self._marks = inputs, other_series(analyses, focus, x)
         return self._marks
+
+
+def _shown(data: Dataset, count: int) -> Points:
+    return data.sample(max(_MOST_DOTS // count, 30))
+
+
+def _layer(name: str) -> str:
+    return f"series {name}"
 
 
 def _curve(analysis: Analysis, x: Floats, count: int) -> tuple[Floats, Floats]:
