@@ -18,7 +18,7 @@ from app.core.presentation import FigureSettings
 from app.files.projects import project
 from app.ui.charts.lettering import in_powers
 from app.ui.charts.marks import Band, Bars
-from app.ui.plot.figure import plot_figure, printed, with_entries
+from app.ui.plot.figure import captioned, plot_figure, printed
 from app.ui.plot.framing import framing
 from app.ui.plot.seen import Seen
 from solver import Dataset, InputError
@@ -35,7 +35,7 @@ LINE = Document(Dataset(X, Y), Model().changed(degree=1), Source("a.csv", "load"
 def figure_of(document=LINE, **changes):
     settings = FigureSettings(**changes)
     figure = plot_figure(analyse_all(document), settings, Seen(framing(document)))
-    return with_entries(figure, settings), settings
+    return captioned(figure, settings), settings
 
 
 def texts_of(svg):
@@ -97,7 +97,7 @@ def test_powers_are_raised():
     assert in_powers("1.5e−7·x^2 + 2e10·x^(−1) + x^y") == "1.5×10⁻⁷·x² + 2×10¹⁰·x⁻¹ + x^y"
 
 
-@pytest.mark.parametrize("count", [3, 96])
+@pytest.mark.parametrize("count", [3, 30])
 def test_every_series_is_drawn_and_named_or_counted(qapp, count):
     series = [Series(Dataset(X, Y + k), replace(LINE.source, series=f"s{k}")) for k in range(count)]
     document = LINE.with_series(series)
@@ -151,3 +151,18 @@ def test_error_bars_weight_nothing_and_all_is_kept(user, saved_in):
     assert bars.high - bars.low == pytest.approx([0.2, 0.6, np.nan, 1, 1.2], nan_ok=True)
     other = replace(user.document, source=replace(user.document.source, sha256="0"))
     assert lengths_for(other, settings) is None
+
+
+def test_each_series_gets_the_bars_of_its_own_rows(user, saved_in):
+    paths = [saved_in / "a.csv", saved_in / "b.csv"]
+    for path, scale in zip(paths, (1, 10), strict=True):
+        rows = (f"{x},{y},{scale * x / 100},{x - 3}" for x, y in zip(X, Y, strict=True))
+        path.write_text("\n".join(["x,y,spread,signed", *rows]))
+    user.window.opener.open(*paths)
+    user.settle()
+    page = export_dialog(user, ".pdf").figure_page
+    user.choose(page.bars["y"], "spread")
+    user.choose(page.bars["y"], "signed")
+    assert "negative" in page.note.text() and page.bars["y"].value == "spread"
+    first, second = (lengths_for(each, user.document.figure) for each in user.document.each())
+    assert first == pytest.approx(X / 100) and second == pytest.approx(X / 10)

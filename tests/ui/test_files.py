@@ -215,9 +215,10 @@ def test_figures(user, saved_in, subject):
     for kind in (".png", ".svg", ".pdf"):
         dialog = export_dialog(user, kind)
         user.choose(dialog.figure_page.subject, subject)
-        dialog.figure_page.sides[0].setValue(900)
+        dialog.figure_page.sides[0].setValue(127)
+        dialog.figure_page.sides[1].setValue(76.2)
         user.press(dialog.save_button)
-    assert QImage(str(saved_in / "out.png")).size().toTuple() == (900, 1000)
+    assert QImage(str(saved_in / "out.png")).size().toTuple() == (3000, 1800)
     svg = (saved_in / "out.svg").read_text()
     assert (
         "True curve" if subject == "plot" else "Expected between points"

@@ -1,7 +1,7 @@
 """A figure's type. It is always `EM` page units high, and the page is scaled to suit."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import (
@@ -25,12 +25,13 @@ _EXPONENT = re.compile(r"(?<![\w.])([\d.]+)e\+?([−-]?)0*(\d+)")
 _EXPONENTIATION = re.compile(r"\^(?:([\d.]+)|\((−[\d.]+)\))(?![\d.^×])")
 
 
+@cache
 def family() -> str:
     return next(filter(QFontDatabase.hasFamily, FAMILIES), QGuiApplication.font().family())
 
 
-@cache
 def font(size: int = EM, bold: bool = False) -> QFont:
+    """A new one each time, since figures are also drawn off the interface thread."""
     made = QFont(family())
     made.setPixelSize(size)
     made.setBold(bold)
@@ -62,6 +63,7 @@ def _runs(text: str, bold: bool) -> list[tuple[str, QFont, float]]:
     ]
 
 
+@lru_cache(maxsize=1024)
 def width_of(text: str, bold: bool = False) -> float:
     return sum(QFontMetricsF(face).horizontalAdvance(run) for run, face, _ in _runs(text, bold))
 
@@ -81,7 +83,8 @@ def write(
 def wrapped(text: str, width: float, most: int = 99, bold: bool = False) -> list[str]:
     """In lines no wider than `width`. An ellipsis shows that there were more than `most`."""
     text = one_line(text)
-    layout, units, lines = QTextLayout(text, font(EM, bold)), text.encode("utf-16-le"), []
+    layout, units = QTextLayout(text, font(EM, bold)), text.encode("utf-16-le")
+    lines: list[str] = []
     option = layout.textOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(option)

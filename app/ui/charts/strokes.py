@@ -1,12 +1,12 @@
 """Marks on paper, as vectors in page units."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 import pyqtgraph as pg
-from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPainter, QTransform
 
 from app.ui.charts.items import Medium, Units, cells_in_view, parts, vertices
 from app.ui.charts.marks import Band, Bars, Cells, Chart, Dots, Line, Mark, Rule, Shade
@@ -69,10 +69,9 @@ def paint_marks(painter: QPainter, chart: Chart, area: QRectF) -> None:
             continue
         x, y = _placed(mark, chart, area)
         if isinstance(mark, Dots):
-            near, look = area.adjusted(-9, -9, 9, 9), PAPER.symbol(mark)
-            for place in filter(near.contains, map(QPointF, x.tolist(), y.tolist())):
-                if np.isfinite(place.x() + place.y()):
-                    _paint_dot(painter, place, look)
+            near = area.adjusted(-9, -9, 9, 9)
+            seen = (x > near.left()) & (x < near.right()) & (y > near.top()) & (y < near.bottom())
+            _paint_dots(painter, mark, map(QPointF, x[seen].tolist(), y[seen].tolist()), PAPER)
             continue
         if isinstance(mark, Bars) and mark.layer == "points" and len(mark.x) <= _MOST_CAPPED:
             x = np.r_[x, (x[:, None] + [-_CAP, _CAP, np.nan]).ravel()]
@@ -85,11 +84,16 @@ def paint_marks(painter: QPainter, chart: Chart, area: QRectF) -> None:
     painter.restore()
 
 
-def _paint_dot(painter: QPainter, place: QPointF, look: dict[str, object]) -> None:
-    painter.save()
-    painter.translate(place)
-    drawSymbol(painter, **look)
-    painter.restore()
+def _paint_dots(painter: QPainter, mark: Dots, places: Iterable[QPointF], medium: Medium) -> None:
+    """With one pen and no transform for each, which keeps an SVG small."""
+    look = medium.symbol(mark)
+    size, pen = look["size"], look["pen"]
+    outline = QTransform.fromScale(size, size).map(look["symbol"])
+    pen.setWidthF(pen.widthF() * size)
+    painter.setPen(pen)
+    painter.setBrush(look["brush"])
+    for place in places:
+        painter.drawPath(outline.translated(place))
 
 
 def _paint_cells(painter: QPainter, mark: Cells, chart: Chart, area: QRectF) -> None:
@@ -100,7 +104,7 @@ def _paint_cells(painter: QPainter, mark: Cells, chart: Chart, area: QRectF) -> 
     if not levels.size:
         return
     pixels = np.empty((*levels.shape, 4), np.uint8)
-    pixels[...] = PAPER.theme.colour(mark.ink).getRgb()
+    pixels[...] = np.array(PAPER.theme.colour(mark.ink).getRgb())
     pixels[..., 3] = levels * mark.opacity
     down, across = levels.shape
     box = QRectF(
@@ -126,6 +130,4 @@ def paint_swatch(painter: QPainter, mark: Mark, box: QRectF, medium: Medium) -> 
         painter.fillRect(box.adjusted(0, 2, 0, -2), colour)
     for dots in parts(mark, medium):
         if isinstance(dots, Dots):
-            _paint_dot(
-                painter, middle, medium.symbol(replace(dots, size=min(max(dots.size, 6), 10)))
-            )
+            _paint_dots(painter, replace(dots, size=min(max(dots.size, 6), 10)), [middle], medium)

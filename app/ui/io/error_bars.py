@@ -34,6 +34,8 @@ def with_bars(document: Document, columns: Mapping[str, str]) -> FigureSettings:
 
 def current_figure(document: Document) -> FigureSettings:
     """Bars that were chosen for an earlier file are read from this one, or else left out."""
+    if not document.figure.bars:
+        return document.figure
     try:
         return with_bars(document, columns_of(document.figure))
     except InputError:

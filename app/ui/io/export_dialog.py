@@ -11,8 +11,10 @@ from PySide6.QtWidgets import (
 
 from app.core.export_settings import latest
 from app.files.exports import FORMATS
-from app.ui.io.export_pages import FigurePage, Page, ReportPage
+from app.ui.io.export_pages import Page
+from app.ui.io.figure_page import FigurePage
 from app.ui.io.output import Output
+from app.ui.io.record_page import RecordPage
 from app.ui.io.text_page import TextPage
 from app.ui.state import preferences
 from app.ui.state.runner import Runner
@@ -31,7 +33,7 @@ class ExportDialog(QDialog):
             TextPage(output, self._enable),
             FigurePage(output, self._enable),
         )
-        report = ReportPage(output, self._enable)
+        report = RecordPage(output, self._enable)
         self.kinds: dict[str, tuple[str, Page]] = {
             **{name: (say(each.title), self.text_page) for name, each in FORMATS.items()},
             **{

@@ -16,7 +16,7 @@ from app.ui.charts.figures import Drawing, Figure
 from app.ui.io.error_bars import offered_columns, with_bars
 from app.ui.io.export_pages import Page
 from app.ui.io.output import Output
-from app.ui.plot.figure import legend_entries, printed, size_of, with_entries
+from app.ui.plot.figure import captioned, legend_entries, printed, size_of
 from app.ui.translation import say, tr
 from app.ui.widgets import file_dialogs
 from app.ui.widgets.basic import (
@@ -34,7 +34,8 @@ from app.ui.widgets.basic import (
 from app.ui.widgets.inputs import Choice
 from solver.messages import InputError
 
-_ONLY_DRAWN = {"size", "font_size", "resolution", "entries"}  # These need no pass over the points.
+# These need no pass over the points.
+_ONLY_DRAWN = {"size", "font_size", "resolution", "title", "x_label", "y_label", "entries"}
 
 
 class FigurePage(Page):
@@ -121,7 +122,7 @@ class FigurePage(Page):
     def refresh(self) -> None:
         self.ready(False)
         self._asked = asked = object()
-        self.output.with_figure(self.subject.value, partial(self._take, asked), renamed=False)
+        self.output.with_figure(self.subject.value, partial(self._take, asked), plain=True)
 
     def leave(self) -> None:
         self._asked = None
@@ -262,7 +263,7 @@ class FigurePage(Page):
         if not (figure := self._figure):
             return
         settings, of_plot = self.settings, self.subject.value != "panel"
-        self._drawing = printed(with_entries(figure, settings) if of_plot else figure, settings)
+        self._drawing = printed(captioned(figure, settings), settings)
         self._show_picture()
         width, height = self._drawing.pixels.width(), self._drawing.pixels.height()
         notes = [tr("{width} × {height} pixels.", width=width, height=height)] * (
@@ -308,7 +309,8 @@ def _number(
     value: float,
     changed: Callable[[float], None],
 ) -> QDoubleSpinBox:
-    box = named(_Number(decimals=decimals, keyboardTracking=False), name)
+    box = named(_Number(decimals=decimals), name)
+    box.setKeyboardTracking(False)
     box.setRange(*bounds)
     box.setValue(value)
     box.valueChanged.connect(changed)

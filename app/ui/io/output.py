@@ -14,6 +14,7 @@ from app.core.export_settings import CODE_FORMATS, latest
 from app.files.atomic import write_bytes
 from app.files.outputs import check_outputs
 from app.files.projects import project
+from app.ui.io.error_bars import current_figure
 from app.ui.panels import PANELS
 from app.ui.panels.drawer import Drawer
 from app.ui.plot.area import PlotArea
@@ -62,7 +63,8 @@ class Output:
 
         def write() -> int | None:
             fits = [each.as_saved for each in analyse_all(work.document)] if fitting else work.fits
-            project.save(replace(work, fits=tuple(fits)), path)
+            document = replace(work.document, figure=current_figure(work.document))
+            project.save(replace(work, document=document, fits=tuple(fits)), path)
             return project.stamp(path)
 
         def saved(stamp: int | None) -> None:
@@ -109,15 +111,14 @@ class Output:
         return subjects
 
     def with_figure(
-        self, subject: str, use: Callable[["Figure"], None], *, renamed: bool = True
+        self, subject: str, use: Callable[["Figure"], None], *, plain: bool = False
     ) -> None:
         """`subject` is a key of `figure_subjects`, or empty for the plot as the settings have it.
 
-        Unless `renamed`, the legend keeps its own texts.
+        A `plain` figure lacks the user's own words, as does a panel's.
         """
         from app.ui.charts.figures import PAGE_WIDTH
-        from app.ui.io.error_bars import current_figure
-        from app.ui.plot.figure import plot_figure, with_entries
+        from app.ui.plot.figure import captioned, plot_figure
 
         def build(analyses: list[Analysis]) -> None:
             document, seen = self.workspace.document, self._area.seen(PAGE_WIDTH)
@@ -127,14 +128,13 @@ class Output:
                 if subject:
                     settings = replace(settings, residuals=subject == "plot")
                 figure = plot_figure(analyses, settings, seen)
-                return with_entries(figure, settings) if renamed else figure
+                return figure if plain else captioned(figure, settings)
 
             self.workspace.run(work, use)
 
         if subject == "panel" and (panel := self._drawer.panel):
-            title = self.workspace.document.figure.title
             self.workspace.when_current(
-                lambda _: panel.runner.when_idle(lambda: use(replace(panel.figure(), title=title)))
+                lambda _: panel.runner.when_idle(lambda: use(panel.figure()))
             )
         else:
             self.workspace.when_all_current(build)
@@ -159,7 +159,6 @@ class Output:
 
     def with_record(self, use: Callable[["Record"], None]) -> None:
         """Of every series, with the code that was last exported."""
-        from app.ui.io.error_bars import current_figure
         from app.ui.io.report import prepare_record
 
         def build(analyses: list[Analysis]) -> None:

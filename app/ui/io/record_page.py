@@ -60,7 +60,8 @@ class RecordPage(Page):
 
     def refresh(self) -> None:
         workspace, self._record = self.output.workspace, None
-        possible = bool(workspace.pending or workspace.analysis.fit or workspace.document.others)
+        known = workspace.analysis, *workspace.analyses
+        possible = workspace.pending or workspace.series_runner.busy or any(a.fit for a in known)
         self.preview.setPlainText(tr("Working…") if possible else say(workspace.analysis.notes[0]))
         self.ready(possible)
         if possible:

@@ -15,7 +15,7 @@ from app.files.outputs import check_outputs, report_paths
 from app.ui.charts.figures import Drawing
 from app.ui.io import report_text as text
 from app.ui.io.report_pages import Chapter, as_html, as_pdf
-from app.ui.plot.figure import plot_figure, with_entries
+from app.ui.plot.figure import captioned, plot_figure
 from app.ui.plot.framing import framing
 from app.ui.plot.seen import Seen
 from app.ui.translation import tr
@@ -64,7 +64,7 @@ def prepare_record(
 
     def drawn(shown: Sequence[Analysis], framed: Document, size: QSizeF) -> Drawing:
         figure = plot_figure(shown, settings, Seen(framing(framed, logs)))
-        return with_entries(figure, settings).printed(size, _FONT_SIZE)
+        return captioned(figure, settings).printed(size, _FONT_SIZE)
 
     overview = drawn(analyses, document, _FIGURE)
     listing = text.code(analyses, code or ExportSettings(format="c"))
@@ -93,5 +93,7 @@ def write_report(
     document = analyses[0].document
     code = options
     if options.format not in CODE_FORMATS:
-        code = latest(document.exports, *CODE_FORMATS) or replace(options, format="c")
+        last = latest(document.exports, *CODE_FORMATS) or ExportSettings(format="c")
+        asked = {key: vars(options)[key] for key in ("function", "variable", "form")}
+        code = replace(last, **{k: v for k, v in asked.items() if v != vars(ExportSettings())[k]})
     return prepare_record(analyses, code, document.figure).write(path, document.record)

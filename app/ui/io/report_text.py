@@ -126,7 +126,8 @@ def code(analyses: Sequence[Analysis], settings: ExportSettings) -> str:
         return _section(name, _paragraph(say(error.message)))
     digest = hashlib.sha256(written.text.encode(format.encoding)).hexdigest()
     said = _paragraph(" ".join(map(say, [written.verdict, *written.notes])))
-    hashed = f"<p>{escaped(tr('SHA-256 of this code:'))} <code>{digest}</code></p>"
+    label = tr("SHA-256 of this code:")
+    hashed = f"<p>{escaped(label)} <code>{digest}</code></p>"
     return _section(name, f"{said}{hashed}<pre>{html.escape(written.text)}</pre>")
 
 

@@ -28,11 +28,12 @@ from solver.formatting import shown
 from solver.intervals import forwards
 from solver.numerics.arrays import Floats
 
+_MOST_NAMED = 30  # Beyond this, inks and shapes repeat, and a legend could not tell series apart.
 _FURNITURE = frozenset({"extrapolation", "outliers"})
 
 
 def plot_figure(analyses: Sequence[Analysis], settings: FigureSettings, seen: Seen) -> Figure:
-    """The legend has its own texts still: see `with_entries`."""
+    """Without the user's own words, which `captioned` adds with no pass over the points."""
     each = [_charts(one, settings, seen, several=len(analyses) > 1) for one in analyses]
     charts = each[0] if len(each) == 1 else _overlaid(analyses, each, seen)
     plot, document = charts[0], analyses[0].document
@@ -43,14 +44,11 @@ def plot_figure(analyses: Sequence[Analysis], settings: FigureSettings, seen: Se
     y_names = dict.fromkeys(one.document.y_name for one in analyses)
     y_name = plot.y.label if len(y_names) == 1 else "y"
     y = _holding_intervals(plot, analyses)
-    charts[0] = replace(
-        plot, y=replace(y, label=settings.y_label or y_name), legend=settings.legend != "none"
-    )
-    x = replace(plot.x, label=settings.x_label or x_name)
+    charts[0] = replace(plot, y=replace(y, label=y_name), legend=settings.legend != "none")
+    x = replace(plot.x, label=x_name)
     return Figure(
         tuple(replace(chart, x=x, hidden=hidden) for chart in charts[: 1 + settings.residuals]),
         stacked=True,
-        title=settings.title,
         equations=equations,
         legend_above=settings.legend == "above",
         grid=settings.furniture,
@@ -64,8 +62,10 @@ def legend_entries(figure: Figure) -> dict[str, str]:
     return {key: named[key] for key in reversed(named) if key not in plot.hidden}
 
 
-def with_entries(figure: Figure, settings: FigureSettings) -> Figure:
-    """With the user's texts in the legend. A blank one leaves its entry out."""
+def captioned(figure: Figure, settings: FigureSettings) -> Figure:
+    """With the user's title, labels and legend. A blank text leaves its entry out."""
+    if not figure.stacked:  # A panel's axes and legend are its own.
+        return replace(figure, title=settings.title)
     plot, own, texts = figure.charts[0], legend_entries(figure), dict(settings.entries)
 
     def renamed(mark: Mark) -> Mark:
@@ -74,9 +74,10 @@ def with_entries(figure: Figure, settings: FigureSettings) -> Figure:
         return mark
 
     marks, backdrop = (tuple(map(renamed, each)) for each in (plot.marks, plot.backdrop))
-    return replace(
-        figure, charts=(replace(plot, marks=marks, backdrop=backdrop), *figure.charts[1:])
-    )
+    x, y = settings.x_label or plot.x.label, settings.y_label or plot.y.label
+    plot = replace(plot, y=replace(plot.y, label=y), marks=marks, backdrop=backdrop)
+    charts = (replace(each, x=replace(each.x, label=x)) for each in (plot, *figure.charts[1:]))
+    return replace(figure, charts=tuple(charts), title=settings.title)
 
 
 def _charts(analysis: Analysis, settings: FigureSettings, seen: Seen, several: bool) -> list[Chart]:
@@ -164,6 +165,10 @@ def _overlaid(analyses: Sequence[Analysis], each: list[list[Chart]], seen: Seen)
     for index in reversed(range(len(each))):
         for found, chart in zip(marks, each[index], strict=False):
             found += _in_series(chart, index, analyses[index].document.series_name, seen.hidden)
+    if len(each) > _MOST_NAMED:
+        marks[0][:] = (
+            replace(m, label="") if m.layer.startswith("series") else m for m in marks[0]
+        )
     marks[0].sort(key=lambda mark: (mark.layer != "band", mark.layer.startswith("series")))
     extras = (on_axes(mark, *seen.axes) for mark in seen.extras)
     charts = [replace(each[0][0], marks=(*extras, *marks[0]), backdrop=())]

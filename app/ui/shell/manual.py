@@ -12,7 +12,7 @@ from app.core.version import version
 from app.ui.translation import tr
 from app.ui.widgets.basic import button, named, row, stack
 
-_FIRST = ("window", "lessons", "reading", "formulas", "methods", "exports", "projects")
+_FIRST = ("window", "lessons", "reading", "formulas", "methods", "exports", "figures", "projects")
 _IMAGE_WIDTH = 620
 
 
