@@ -1,6 +1,7 @@
 """An immutable set of points. An edit shares the columns and keeps only the rows that changed."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 import numpy as np
@@ -159,9 +160,7 @@ class Dataset:
         """About `count` of the fitted points, from rows that are as good as random."""
         if self.size <= count:
             return self.points
-        scatter = np.arange(count, dtype=np.float64) ** 2 * 0.6180339887498949 % 1.0
-        rows = _distinct(np.floor(scatter * self.size)).astype(np.int64)
-        points = self.take(rows).included()
+        points = self.take(_scattered_rows(self.size, count)).included()
         if 2 * len(points.x) < count:
             return self.points.at(slice(None, None, max(1, len(self) // count)))
         return points
@@ -271,6 +270,12 @@ class Dataset:
     def _gathered(self, points: list[Point]) -> Columns:
         x, t, sigma, state = np.array(list(zip(*points, strict=True)), np.float64).reshape(4, -1)
         return Columns(Points(x, t, sigma if self.has_sigma else None), state.astype(np.uint8))
+
+
+@lru_cache(maxsize=16)
+def _scattered_rows(size: int, count: int) -> Rows:
+    scatter = np.arange(count, dtype=np.float64) ** 2 * 0.6180339887498949 % 1.0
+    return _distinct(np.floor(scatter * size)).astype(np.int64)
 
 
 def _distinct(values: Floats) -> Floats:

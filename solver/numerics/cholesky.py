@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from flint import arb, arb_mat
 
 from solver.numerics.precision import column, log2, precision, rising, submatrix
+
+_ZERO = arb(0)
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Factor:
     pivots: list[arb]  # Their product is |K|.
     inverse_diagonal: list[arb]
     bits: int
+    lost_bits: float = 0.0  # What a solve with K loses: log₂ of its scaled condition number.
 
 
 class _Sweep:
@@ -27,30 +31,29 @@ class _Sweep:
 
     def __init__(self, matrix: arb_mat) -> None:
         self.matrix, self.size = matrix.mid(), matrix.nrows()
-        self.whitening, self.lower = arb_mat(self.size, self.size), arb_mat(self.size, self.size)
+        self.whitening = arb_mat(self.size, self.size)
+        self.columns: list[list[arb]] = []  # Of L.
         self.taken: list[int] = []
         self.pivots: list[arb] = []
 
     def take(self, index: int, least: arb) -> bool:
         """Add a function, unless its squared distance from the earlier ones is `least` or less."""
         step = len(self.taken)
-        overlap = [self.lower[index, k] for k in range(step)] + [0] * (self.size - step)
-        direction = -(self.whitening * column(overlap))
-        direction[index, 0] = 1
-        image = self.matrix * direction.mid()
-        pivot = image[index, 0].mid()
+        overlap = [each[index] for each in self.columns] + [_ZERO] * (self.size - step)
+        away = (self.whitening * column(overlap)).mid()  # The new function, with the opposite sign.
+        away[index, 0] = -1
+        image = self.matrix * away
+        pivot = (-image[index, 0]).mid()
         if not pivot > least:
             return False
+        scale = -pivot.rsqrt()
+        direction, lower = (away * scale).mid().entries(), (image * scale).mid().entries()
+        for row in self.taken:
+            self.whitening[row, step], lower[row] = direction[row], _ZERO
+        self.whitening[index, step] = direction[index]
         self.taken.append(index)
         self.pivots.append(pivot)
-        scale = pivot.rsqrt()
-        direction, image = (direction * scale).mid(), (image * scale).mid()
-        earlier = set(self.taken[:-1])
-        for row in self.taken:
-            self.whitening[row, step] = direction[row, 0]
-        for row in range(self.size):
-            if row not in earlier:
-                self.lower[row, step] = image[row, 0]
+        self.columns.append(lower)
         return True
 
 
@@ -92,17 +95,16 @@ def _attempt(matrix: arb_mat, rank: int, first: Sequence[int] | None, bits: int)
         if first is not None:
             del remaining[index]
             remaining = {
-                j: (left - sweep.lower[j, step] ** 2).mid() for j, left in remaining.items()
+                j: (left - sweep.columns[step][j] ** 2).mid() for j, left in remaining.items()
             }
-    whitening, lower = sweep.whitening, sweep.lower
+    whitening = sweep.whitening
+    lower = arb_mat(rank, sweep.size, list(chain.from_iterable(sweep.columns))).transpose()
     if rank < sweep.size:
-        whitening, lower = (
-            submatrix(m, range(sweep.size), range(rank)) for m in (whitening, lower)
-        )
+        whitening = submatrix(whitening, range(sweep.size), range(rank))
     rows = [arb_mat(1, rank, row) for row in whitening.tolist()]
     inverse = [(row * row.transpose())[0, 0].mid() for row in rows]
     # With too few bits the estimate comes out near 2^bits, so this also catches its own failure.
     condition = sum((a * b for a, b in zip(diagonal, inverse, strict=True)), arb(1))
-    if bits < 2 * log2(condition) + 80:
+    if bits < 2 * (lost := log2(condition)) + 80:
         return None
-    return Factor(whitening, lower, sweep.pivots, inverse, bits)
+    return Factor(whitening, lower, sweep.pivots, inverse, bits, lost)

@@ -64,8 +64,8 @@ def _fast_moments(data: Dataset, degree: int) -> Sums:
         np.subtract(x, centre, rows[1])
         np.multiply(rows[1], stretch, rows[1])
         fill_chebyshev(rows, rows[1])
-        np.matmul(half_pilot, basis, scratch)
-        np.subtract(t, scratch, residual)
+        np.matmul(half_pilot, basis, residual)
+        np.subtract(t, residual, residual)
         if sigma is None:
             np.matmul(basis, rows[0], plain[:-1])
             np.matmul(basis, rows[-1], top[:-1])
