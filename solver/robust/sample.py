@@ -11,23 +11,28 @@ from solver.diagnosis import chosen_points, resolution
 from solver.numerics.arrays import Floats, Mask, Rows, run_starts
 from solver.numerics.cache import lazy
 
-_SHORTEST_STUCK = 4  # Distinct x.
+_SHORTEST_STUCK = 3  # Distinct x.
 _MOST_STUCK = 0.45  # Of the points. More are the data's own plateaus.
 
 
 @dataclass(frozen=True)
 class Stuck:
-    """A reading that stays at `t` between two x."""
+    """A reading that stays within `slack` of `t` between two x."""
 
     t: float
     after: float
     before: float
+    slack: float = 0.0
 
 
 def are_stuck(points: Points, runs: tuple[Stuck, ...]) -> Mask:
     found = np.zeros(len(points.x), bool)
     for run in runs:
-        found |= (points.t == run.t) & (points.x > run.after) & (points.x < run.before)
+        found |= (
+            (np.abs(points.t - run.t) <= run.slack)
+            & (points.x > run.after)
+            & (points.x < run.before)
+        )
     return found
 
 
@@ -47,7 +52,7 @@ class Sample:
             # A wild reading, such as 9.9e37 for an overload, says nothing of the resolution.
             wild = not tame.all() and sizes[tame].any()
             step = resolution(chosen.points.at(tame)) if wild else chosen.step
-            stuck = _stuck_runs(chosen.points, step)
+            stuck = _stuck_runs(chosen.points, step) or _dead_end(chosen.points, step)
             free = ~are_stuck(chosen.points, stuck)
             return cls(chosen.rows[free], chosen.points.at(free), step, stuck)
 
@@ -83,17 +88,23 @@ class Sample:
 
     @lazy
     def in_line(self) -> Mask:
-        """The points that lie near the median of their neighbours."""
-        t = self.points.t
-        misses = np.abs(t - running_median(t, min(max(2, len(t) // 16), 7))) * self.per_unit
-        bar = 3 * np.sort(misses)[len(t) * 55 // 100]
-        near: Mask = misses <= max(bar, 2 * self.least_sd)
+        """The points that lie near the median of their neighbours.
+
+        Here and there outliers outvote the others, so the median is taken again without the far ones.
+        """
+        t, places = self.points.t, np.arange(len(self))
+        near, reach = np.ones(len(t), bool), min(max(2, len(t) // 16), 7)
+        for _ in range(2):
+            medians = np.interp(places, places[near], running_median(t[near], reach))
+            misses = np.abs(t - medians) * self.per_unit
+            near = misses <= max(3 * np.sort(misses)[len(t) * 55 // 100], 2 * self.least_sd)
         return near
 
-    def features(self, residuals: Floats, kept: Mask) -> Mask:
+    def features(self, residuals: Floats, kept: Mask, *, plateaus: bool = False) -> Mask:
         """The runs of far points that leave the curve gradually, as a peak does and no fault.
 
         Scattered outliers form such runs too, so one must be longer than they would make it.
+        With `plateaus`, a run that the readings jump to counts too.
         """
         count, found = len(self), np.zeros(len(self), bool)
         sides = np.sign(residuals) * ~kept
@@ -104,7 +115,11 @@ class Sample:
         for start, length in zip(starts[long].tolist(), lengths[long].tolist(), strict=True):
             around = slice(max(start - 1, 0), start + length + 1)
             run, x = residuals[around], self.points.x[around]
-            if np.abs(np.diff(run)).max() < 0.7 * np.abs(run).max() and len(run_starts(x)) > 2:
+            strides = np.abs(np.diff(run))
+            jumps = length > 4 and strides.max() > 3 * strides[1:-1].max()
+            gradual = not jumps and strides.max() < 0.7 * np.abs(run).max()
+            level = plateaus and length > 4 and median(strides) < 0.1 * median(np.abs(run))
+            if (gradual or level) and len(run_starts(x)) > 2:
                 # A curve that is drawn towards it misses the points beside it too.
                 found[max(start - length, 0) : start + 2 * length] = True
         return found
@@ -129,8 +144,7 @@ def _stuck_runs(points: Points, step: float) -> tuple[Stuck, ...]:
     long = lengths >= max(_SHORTEST_STUCK, len(t) // 100)
     if not long.any() or len(starts) < 6:
         return ()
-    strides = np.abs(np.diff(t))
-    usual = max(1.5 * median(strides[strides > 0]), step)
+    strides, usual = np.abs(np.diff(t)), _usual_stride(t, step)
     found, total = [], 0
     for start, stop in zip(starts[long].tolist(), (starts + lengths)[long].tolist(), strict=True):
         # On each side, the step into the run and the three beyond it.
@@ -144,3 +158,26 @@ def _stuck_runs(points: Points, step: float) -> tuple[Stuck, ...]:
             found.append(Stuck(float(t[start]), float(after), float(before)))
             total += stop - start
     return tuple(found) if total <= _MOST_STUCK * len(t) else ()
+
+
+def _dead_end(points: Points, step: float) -> tuple[Stuck, ...]:
+    """A log that is away from zero from its start, and then drops to noise about zero for good."""
+    x, t, _ = points
+    if not np.ptp(t):
+        return ()
+    slack = 4 * _usual_stride(t, step)
+    live = np.abs(t) > slack
+    end = len(t) - int(live[::-1].argmax())
+    if not 2 * _SHORTEST_STUCK <= len(t) - end <= _MOST_STUCK * len(t) or x[end - 1] == x[end]:
+        return ()
+    last = t[end - 4 : end]
+    drops = abs(last[-1]) > max(3 * slack, 8 * median(np.abs(np.diff(last))))
+    level = abs(median(t[end:])) < slack / 4
+    away = median(1.0 * live[: max(3, end // 20)]) == 1
+    return (Stuck(0.0, float(x[end - 1]), math.inf, slack),) if drops and level and away else ()
+
+
+def _usual_stride(t: Floats, step: float) -> float:
+    """About the sd of the difference between neighbours. Some must differ."""
+    strides = np.abs(np.diff(t))
+    return max(1.5 * median(strides[strides > 0]), step)

@@ -159,7 +159,7 @@ def _of_smoother(sample: Sample, model: CurveModel, kept: Mask, *, proven: bool 
             split = trimmer.split(kept)
             far &= trimmer.studentised(split) > (4 * split.sd) ** 2
             trimmed = trimmer.split(trimmed.kept & ~far)
-        features = features | sample.features(trimmed.residuals, trimmed.kept)
+        features = features | sample.features(trimmed.residuals, trimmed.kept, plateaus=True)
         before, kept = kept, trimmed.kept | features
         if np.count_nonzero(before != kept) <= len(kept) // 50 and before[features].all():
             break

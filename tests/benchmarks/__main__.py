@@ -13,6 +13,7 @@ SECTIONS = [
     "formulas",
     "solver",
     "spline",
+    "series",
     "robust",
     "window",
     "process",

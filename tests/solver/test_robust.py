@@ -19,7 +19,16 @@ from solver import (
 from solver.data.columns import State
 from solver.progress import Cancelled, watching
 from solver.robust.reweighting import reweighted
-from tests.spoilt import CURVES, PEAKS, decay, error_ratios, readings, robust_coverage, share_whole
+from tests.spoilt import (
+    CURVES,
+    PEAKS,
+    decay,
+    error_ratios,
+    fitted,
+    readings,
+    robust_coverage,
+    share_whole,
+)
 
 
 def spoilt(name="M = 5", count=200, fault="scattered", seed=0):
@@ -80,6 +89,21 @@ def test_clean_points_stay(count, fault):
 @pytest.mark.parametrize("name", PEAKS)
 def test_a_narrow_peak_stays(name, fault):
     assert share_whole(name, 200, fault, 4) == 1
+
+
+@pytest.mark.parametrize("name", CURVES)
+def test_a_log_that_drops_to_noise_about_zero_is_stuck_too(name):
+    x, t, good = spoilt(name, 100, "stuck")
+    t[~good] = np.random.default_rng(1).normal(0, 0.05, 20)
+    assert fitted(name, Dataset(x, t), Robust()).set_aside.tolist() == [*range(80, 100)]
+
+
+def test_a_decay_to_zero_and_a_pulse_are_not_stuck():
+    x, noise = np.linspace(0, 1, 100), np.random.default_rng(0).normal(0, 0.02, 100)
+    decayed = fit(Dataset(x, 5 * np.exp(-x / 0.15) + noise), Spline(), Robust())
+    pulse = fit(Dataset(x, 5.0 * (abs(x - 0.5) < 0.3) + noise), Spline(), Robust())
+    assert not len(decayed.set_aside)
+    assert not len(pulse.set_aside)
 
 
 def test_very_many_clean_points_stay():
