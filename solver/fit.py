@@ -109,6 +109,14 @@ class Fit(ABC):
         return {name: each.value for name, each in self.parameters.items()}
 
     @property
+    def warm_start(self) -> dict[str, float] | None:
+        """The `near` for a quick refit while a point is dragged; None where a full fit is as quick.
+
+        An automatic setting that it names is held at that value meanwhile.
+        """
+        return None
+
+    @property
     def derived(self) -> dict[str, Parameter]:
         """Values that follow from the parameters, such as a half-life."""
         return {}

@@ -102,7 +102,9 @@ def fit(
         relative = _relative(method)
 
         def refit(weighted: Dataset, before: Fit | None) -> Fit:
-            start = before.parameter_values if before and not model.linear else near
+            start = near
+            if before and not model.linear:
+                start = {**(near or {}), **before.parameter_values}
             return fit(weighted, model, relative, near=start)
 
         # A share of each σ, which moves the parameters by about that share of their errors.

@@ -55,6 +55,10 @@ class FormulaFit(Fit):
         """By name, as `near` takes them."""
         return dict(zip(self._structure.names, self._values.tolist(), strict=True))
 
+    @property
+    def warm_start(self) -> dict[str, float]:
+        return self.parameter_values
+
     # The curve
 
     def curve(self, x: Floats, tolerance: float = 0.0) -> Floats:

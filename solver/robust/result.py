@@ -43,6 +43,10 @@ class RobustFit(Fit):
 
     # The curve
 
+    @property
+    def warm_start(self) -> dict[str, float] | None:
+        return self._inner.warm_start
+
     def curve(self, x: Floats, tolerance: float = 1e-14) -> Floats:
         return self._inner.curve(x, tolerance)
 

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -22,6 +22,8 @@ _MARGIN = 10
 
 class Notes(QWidget):
     """Its height is set aside even when it is empty, so that no note moves or covers the plot."""
+
+    diagnosed = Signal()  # The analysis has got its diagnosis, which came later than the fit.
 
     def __init__(self, workspace: Workspace, compare: Callable[[], object]) -> None:
         super().__init__()
@@ -47,6 +49,7 @@ class Notes(QWidget):
         self.setBackgroundRole(QPalette.ColorRole.Base)
         self.setAutoFillBackground(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.diagnosed.connect(self._show_diagnosis)
         workspace.analysed.connect(self._follow_analysis)
         workspace.edited.connect(self._follow_edit)
         self._follow_edit()
@@ -76,7 +79,7 @@ class Notes(QWidget):
         self._diagnoser.cancel()
         self._ranker.cancel()
         if not analysis.diagnosed:
-            self._diagnoser.submit(lambda: analysis.diagnosis, lambda _: self._show_diagnosis())
+            self._diagnoser.submit(lambda: analysis.diagnosis, lambda _: self.diagnosed.emit())
         self._show_diagnosis()
 
     def _show_diagnosis(self) -> None:
