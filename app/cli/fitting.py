@@ -70,7 +70,7 @@ def fit_command(given: Given) -> None:
     if "report" in given:
         from app.ui.shell.launch import write_report
 
-        written = write_report(analysis, given["report"], options, given.get("language"))
+        written = write_report(analyses, given["report"], options, given.get("language"))
         notes += [Message("Wrote {path}.", path=path) for path in written]
     if output:
         write_bytes(output, result.text.encode(format.encoding))

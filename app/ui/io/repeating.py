@@ -1,5 +1,6 @@
-"""Writes every output of the last batch again, for the work on screen, into one folder."""
+"""Writes all the outputs of a batch at once, into one folder."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.core.analysis import Analysis
 from app.core.document import Document
-from app.core.export_settings import ExportSettings
+from app.core.export_settings import Exports, ExportSettings, with_export
 from app.files.atomic import write_bytes
 from app.files.exports import FORMATS, ExportOptions, export_all
 from app.files.outputs import check_outputs, report_paths
@@ -21,11 +22,26 @@ _LOOK_AGAIN = 30  # Milliseconds.
 
 
 def export_the_same(window: QWidget, output: Output) -> None:
-    """The files get the names that their own dialogs would offer."""
+    _export(window, output, output.workspace.document)
+
+
+def export_with_table_and_record(window: QWidget, output: Output, code: ExportSettings) -> bool:
+    """False if the user backs out."""
+    table, work = ExportSettings(format="csv"), output.workspace.document
+    record, figure = replace(work.record, written=True), replace(work.figure, written="")
+    exports = with_export(with_export(work.exports, table), code)
+    wanted = replace(work, exports=(code, table), record=record, figure=figure)
+    return _export(window, output, wanted, exports)
+
+
+def _export(window: QWidget, output: Output, document: Document, noted: Exports = ()) -> bool:
+    """The outputs that `document` lists, under the names that their own dialogs would offer.
+
+    `noted` become the work's exports first, so that the record holds their code.
+    """
     workspace = output.workspace
-    document = workspace.document
     if not (folder := file_dialogs.to_folder(window)):
-        return
+        return False
 
     def path_of(ending: str, suffix: str) -> Path:
         return folder / file_dialogs.offered_name(document, suffix, ending)
@@ -38,9 +54,11 @@ def export_the_same(window: QWidget, output: Output) -> None:
         check_outputs(paths, document)
     except InputError as error:
         workspace.refuse(error)
-        return
+        return False
     if not file_dialogs.may_replace(window, *paths):
-        return
+        return False
+    if noted and noted != workspace.document.exports:
+        workspace.edit(lambda now: replace(now, exports=noted))
 
     def write_the_rest(doubts: list[Message]) -> None:
         for path in figure:
@@ -52,6 +70,7 @@ def export_the_same(window: QWidget, output: Output) -> None:
     workspace.when_all_current(
         lambda analyses: workspace.run(partial(_write, analyses, texts), write_the_rest)
     )
+    return True
 
 
 def _sum_up(workspace: Workspace, paths: list[Path], problems: list[Message]) -> None:
