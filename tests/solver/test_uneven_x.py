@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from solver import Dataset, LeastSquares, Polynomial, Ridge, fit
+from solver import Dataset, LeastSquares, Polynomial, Ridge, Terms, fit
 from solver.data.columns import Point
 from solver.linear.sums.pieces import even_pieces
 from solver.linear.sums.values import Effort
@@ -45,3 +45,19 @@ def test_pieces_hold_each_fitted_point_once(spread):
 def test_even_x_is_not_copied(levels):
     data = Dataset(np.random.default_rng(0).integers(0, levels, COUNT), np.zeros(COUNT))
     assert even_pieces(data, 20) == [data]
+
+
+def test_own_terms_fit_alike_in_any_order():
+    """A daily wave in timestamps is beyond float64, so the points are put in order of x."""
+    rng = np.random.default_rng(0)
+    seconds = rng.integers(0, 3 * 86400, COUNT)
+    x, wave = 1.728e9 + seconds, np.sin(2 * np.pi * seconds / 86400)
+    t, sigma = 2 + wave + 0.1 * rng.normal(size=COUNT), rng.uniform(1, 2, COUNT)
+    result = fit(Dataset(x, t, sigma), Terms("1, sin(2*pi*x/86400)"), LeastSquares())
+    design = np.column_stack([np.ones(COUNT), wave]) / sigma[:, None]
+    weights = np.linalg.lstsq(design, t / sigma)[0]
+    assert result.coefficients == pytest.approx(weights, rel=1e-12)
+    slack = 1 - np.square(np.linalg.qr(design)[0]).sum(axis=1)
+    squares = np.square((t / sigma - design @ weights) / slack).sum()
+    assert result.loo_rms == pytest.approx(np.sqrt(squares / (sigma**-2).sum()), rel=1e-10)
+    assert (np.diff(np.concatenate([each.x for each in result.blocks(512)])) >= 0).all()

@@ -8,7 +8,7 @@ from flint import arb, arb_mat, fmpz_mat
 from numpy.typing import NDArray
 
 from solver.data.columns import Points
-from solver.numerics.arrays import Floats
+from solver.numerics.arrays import Floats, run_starts
 from solver.numerics.precision import EXACT, precision, to_integers
 
 EXACT_BLOCK = 512  # Integer arithmetic holds the interpreter lock, so these blocks are short.
@@ -29,16 +29,21 @@ def integer_weights(sigma: Floats | None, count: int) -> tuple[NDArray[Any], int
 
 def exact_moments(points: Points, degree: int) -> arb_mat:
     """Columns Σxᵏ for k ≤ 2M, Σxᵏt for k ≤ M, and Σt² in the first row."""
-    (x, x_shift), (t, t_shift) = to_integers(points.x), to_integers(points.t)
-    power, shift = integer_weights(points.sigma, len(x))
+    points = points.at(np.argsort(points.x))
+    starts = run_starts(points.x)  # The points at one x share its powers.
+    (x, x_shift), (t, t_shift) = to_integers(points.x[starts]), to_integers(points.t)
+    weights, shift = integer_weights(points.sigma, len(t))
+    weighted = t if points.sigma is None else weights * t
     table = arb_mat(2 * degree + 1, 3)
-    table[0, 2] = arb((np.dot(power * t, t), shift + 2 * t_shift))
-    for k in range(2 * degree + 1):
-        if k:
-            power, shift = power * x, shift + x_shift
-        table[k, 0] = arb((power.sum(), shift))
-        if k <= degree:
-            table[k, 1] = arb((np.dot(power, t), shift + t_shift))
+    table[0, 2] = arb((np.dot(weighted, t), shift + 2 * t_shift))
+    for place, (terms, exponent, most) in enumerate(
+        [(weights, shift, 2 * degree), (weighted, shift + t_shift, degree)]
+    ):
+        power = np.add.reduceat(terms, starts)
+        for k in range(most + 1):
+            if k:
+                power *= x
+            table[k, place] = arb((sum(power.tolist()), exponent + k * x_shift))
     return table
 
 
