@@ -111,9 +111,13 @@ class ColumnControls(QWidget):
                 self._notes,
             )
         )
-        workspace.edited.connect(self.refresh)
         opener.columns_refused.connect(self._keep_refused)
-        self.refresh()
+        for refresh in (
+            self.refresh,
+            self._series.refresh,
+        ):  # Showing y's row would show the + too.
+            workspace.edited.connect(refresh)
+            refresh()
 
     def refresh(self) -> None:
         source = self._workspace.document.source

@@ -83,8 +83,6 @@ class SeriesControls(QWidget):
         ):
             widget.setObjectName(name)
         self.setLayout(stack(self._offer, self._focus_row, self._pool))
-        workspace.edited.connect(self.refresh)
-        self.refresh()
 
     def refresh(self) -> None:
         document, reading = self._workspace.document, self._opener.reading

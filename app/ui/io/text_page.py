@@ -30,7 +30,7 @@ class TextPage(Page):
         self._runner.refused.connect(self._show_refusal)
         self._changed: set[str] = set()  # Settings that the user has set in this dialog.
         self._request = 0
-        self._text, self._settings = "", ExportSettings()  # Of the preview.
+        self._text, self.settings = "", ExportSettings()  # Of the preview.
         self.function, self.variable = QLineEdit(placeholderText="curve"), QLineEdit()
         self.tolerance, self.scale = QLineEdit(), QLineEdit()
         self.form = Choice(
@@ -119,7 +119,7 @@ class TextPage(Page):
 
     def _remember(self) -> None:
         workspace = self.output.workspace
-        exports = with_export(workspace.document.exports, self._settings)
+        exports = with_export(workspace.document.exports, self.settings)
         if exports != workspace.document.exports:
             workspace.edit(lambda document: replace(document, exports=exports))
 
@@ -207,7 +207,7 @@ class TextPage(Page):
         verdict = " ".join(map(say, [written.verdict, *written.notes]))
         lines = [f"⚠ {say(finding)}" for finding in written.findings]
         lines.append(("✓ " if written.trusted else "⚠ ") + verdict)
-        self._settings = settings
+        self.settings = settings
         self._show(written.text, "\n".join(lines), written.trusted and not written.findings)
 
     def _show_refusal(self, error: InputError) -> None:
