@@ -468,7 +468,7 @@ class Prediction:
         noise = self.fit.noise_sd
         if noise is None or self.fit.band_is_of_curve:
             return self.curve_sd
-        own = np.full(self.x.size, noise * self.fit.reading_sigma(self.x.ravel()))
+        own: Floats = np.full(self.x.size, noise * self.fit.reading_sigma(self.x.ravel()))
         if self.fit.method.band_covers_curve and self.curve_sd is not None:
             return np.hypot(self.curve_sd, own.reshape(self.x.shape))
         return own.reshape(self.x.shape)

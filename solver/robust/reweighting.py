@@ -129,7 +129,7 @@ def _spans(sample: Sample, features: Mask | None) -> tuple[Span, ...]:
         return ()
     x, starts = (
         np.pad(sample.points.x, 1, constant_values=(-np.inf, np.inf)),
-        run_starts(1.0 * features),
+        run_starts(features.astype(np.float64)),
     )
     runs = zip(starts.tolist(), [*starts[1:].tolist(), len(features)], strict=True)
     return tuple(
@@ -145,7 +145,7 @@ def _spans(sample: Sample, features: Mask | None) -> tuple[Span, ...]:
 def _on_sample(model: CurveModel, start: Start, loss: Loss) -> tuple[Floats, Near]:
     """The weights at the bisquare's minimum. A formula's tangent is taken anew on the way."""
     sample, tangent, near = loss.sample, start.trimmer.tangent, start.near
-    residuals, weights = start.trimmed.residuals, start.trimmed.kept * 1.0
+    residuals, weights = start.trimmed.residuals, start.trimmed.kept.astype(np.float64)
     for turn in range(8):
         first = weights
         for _ in range(100):

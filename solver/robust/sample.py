@@ -173,7 +173,7 @@ def _dead_end(points: Points, step: float) -> tuple[Stuck, ...]:
     last = t[end - 4 : end]
     drops = abs(last[-1]) > max(3 * slack, 8 * median(np.abs(np.diff(last))))
     level = abs(median(t[end:])) < slack / 4
-    away = median(1.0 * live[: max(3, end // 20)]) == 1
+    away = live[: max(3, end // 20)].mean() > 0.5
     return (Stuck(0.0, float(x[end - 1]), math.inf, slack),) if drops and level and away else ()
 
 

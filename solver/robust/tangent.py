@@ -59,9 +59,9 @@ class Tangent:
 
     def moves(self, weights: Floats | Mask) -> Floats:
         """The d of least squares with these weights, or with each row of them."""
-        weighted = self.functions.T * weights[..., None, :]
+        weighted = self.functions.T * weights[..., None, :].astype(np.float64)
         gram, cross = weighted @ self.functions + self.stiffness, weighted @ self.misses - self.pull
-        gram += 1e-14 * gram * np.eye(len(self.pull))
+        gram *= 1 + 1e-14 * np.eye(len(self.pull), dtype=np.float64)
         moves: Floats = np.linalg.solve(gram, cross[..., None])[..., 0]
         return moves
 
