@@ -1,6 +1,5 @@
 """Which of a figure's error bars belong to which points."""
 
-import hashlib
 import json
 
 import numpy as np
@@ -10,15 +9,11 @@ from app.core.presentation import ErrorBars, FigureSettings
 from solver.numerics.arrays import Floats
 
 
-def points_of(document: Document) -> str:
-    """Equal only for the same rows of the same bytes, so that no bar lands on another point."""
+def series_of(document: Document) -> str:
+    """Equal only for the same series of the same bytes."""
     if (source := document.source) is None:
         return ""
-    names = source.x_name, source.y_name, source.sigma_name, source.series
-    # The first point tells the sheets of one workbook apart.
-    first = document.data.store.columns.points.t[:1].tolist()
-    told = json.dumps([source.sha256, names, source.line_runs, first])
-    return hashlib.sha256(told.encode()).hexdigest()
+    return json.dumps([source.sha256, source.x_name, source.y_name, source.series])
 
 
 def columns_of(settings: FigureSettings) -> dict[str, str]:
@@ -27,11 +22,13 @@ def columns_of(settings: FigureSettings) -> dict[str, str]:
 
 
 def bars_for(document: Document, settings: FigureSettings) -> ErrorBars | None:
-    points = points_of(document) if settings.bars else None
-    return next((bars for bars in settings.bars if bars.points == points and bars.lengths), None)
+    series = series_of(document) if settings.bars else None
+    return next((bars for bars in settings.bars if bars.series == series and bars.points), None)
 
 
-def lengths_for(document: Document, settings: FigureSettings) -> Floats | None:
-    """For each row that was read; NaN where it has no bar."""
-    bars = bars_for(document, settings)
-    return np.array(bars.lengths, np.float64) if bars else None
+def placed_bars(document: Document, settings: FigureSettings) -> Floats | None:
+    """Rows of x, y and length, for the fitted points that are still where they were read."""
+    if not (bars := bars_for(document, settings)):
+        return None
+    found, (x, t, _) = np.array(bars.points).T, document.data.points
+    return found[:, np.isin(found[0] + 1j * found[1], x + 1j * t)]

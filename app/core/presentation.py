@@ -15,8 +15,9 @@ class ErrorBars:
 
     y_name: str  # The column that they belong to.
     column: str
-    points: str = ""  # Names the very points that `lengths` were read for.
-    lengths: tuple[float | None, ...] = ()  # For each stored row; None where the cell is empty.
+    series: str = ""  # Tells which series of which file they were read for.
+    # Each bar's x, y and length. Not by row, since saving renumbers the rows.
+    points: tuple[tuple[float, float, float], ...] = ()
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from scipy import stats
 
 from app.core.analysis import analyse_all
 from app.core.document import Document, Series, Source
-from app.core.error_bars import lengths_for
+from app.core.error_bars import placed_bars
 from app.core.model import Model
 from app.core.presentation import FigureSettings
 from app.files.projects import project
@@ -138,6 +138,8 @@ def test_error_bars_weight_nothing_and_all_is_kept(user, saved_in):
     assert np.array_equal(user.fit.coefficients, before) and not user.document.data.has_sigma
 
     settings = user.document.figure
+    user.workspace.edit(lambda now: replace(now, data=now.data.with_state(np.array([0]), 2)))
+    user.settle()
     project.save(user.workspace.project, saved := saved_in / "p.curvewise")
     path.unlink()
     user.trigger("generate_action")
@@ -147,10 +149,10 @@ def test_error_bars_weight_nothing_and_all_is_kept(user, saved_in):
     user.window.output.with_figure("", figures.append)
     user.settle()
     (bars,) = (mark for mark in figures[0].charts[0].marks if isinstance(mark, Bars))
-    assert [*bars.x] == [1, 3, 4, 5, 6]
-    assert bars.high - bars.low == pytest.approx([0.2, 0.6, np.nan, 1, 1.2], nan_ok=True)
+    assert [*bars.x] == [3, 5, 6]
+    assert bars.high - bars.low == pytest.approx([0.6, 1, 1.2])
     other = replace(user.document, source=replace(user.document.source, sha256="0"))
-    assert lengths_for(other, settings) is None
+    assert placed_bars(other, settings) is None
 
 
 def test_each_series_gets_the_bars_of_its_own_rows(user, saved_in):
@@ -164,5 +166,5 @@ def test_each_series_gets_the_bars_of_its_own_rows(user, saved_in):
     user.choose(page.bars["y"], "spread")
     user.choose(page.bars["y"], "signed")
     assert "negative" in page.note.text() and page.bars["y"].value == "spread"
-    first, second = (lengths_for(each, user.document.figure) for each in user.document.each())
+    first, second = (placed_bars(each, user.document.figure)[2] for each in user.document.each())
     assert first == pytest.approx(X / 100) and second == pytest.approx(X / 10)

@@ -97,6 +97,13 @@ def test_residuals_and_the_largest_error(qapp, tmp_path):
     assert f"{residuals[worst]:.6g} (measured − fitted), at load = {X[worst]:g}." in page
 
 
+def test_points_that_a_robust_fit_sets_aside_are_marked(qapp, tmp_path):
+    y = X + Y / 100 + 5 * (np.arange(len(X)) == 6)
+    page = written(tmp_path, Document(Dataset(X, y), LINE.changed(method="robust"), SOURCE))
+    assert rows_under(page, "Points and residuals")[6][5] == "Set aside"
+    assert "set aside do not count here" in page
+
+
 def test_a_long_table_is_shortened_and_says_so(qapp, tmp_path):
     x = np.arange(150_000.0)
     y = x + np.random.default_rng(3).normal(size=len(x))
@@ -122,7 +129,7 @@ def test_every_series_is_covered_and_one_may_fail(qapp, tmp_path):
 @pytest.mark.parametrize("name", MODELS)
 def test_every_model_has_a_record(qapp, tmp_path, name):
     model = Model().changed(basis=name)
-    document = Document(Dataset(X, Y), model.changed(method=[*model.methods][0]), SOURCE)
+    document = Document(Dataset(X, Y), model.changed(method=next(iter(model.methods))), SOURCE)
     page = written(tmp_path, replace(document, record=RecordFields(operator="R. T.")))
     assert len(rows_under(page, "Points and residuals")) == len(X)
     assert "R. T." in page and "double curve(" in page

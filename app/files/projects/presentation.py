@@ -5,7 +5,12 @@ from app.files.projects.codecs import FLAG, NUMBER, TEXT, WHOLE, optional, recor
 
 _BARS = record(
     ErrorBars,
-    {"y_name": TEXT, "column": TEXT, "points": TEXT, "lengths": sequence(optional(NUMBER))},
+    {
+        "y_name": TEXT,
+        "column": TEXT,
+        "series": TEXT,
+        "points": sequence(row(NUMBER, NUMBER, NUMBER)),
+    },
 )
 FIGURE = record(
     FigureSettings,

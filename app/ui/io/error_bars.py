@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from app.core.document import Document
-from app.core.error_bars import bars_for, columns_of, points_of
+from app.core.error_bars import bars_for, columns_of, placed_bars, series_of
 from app.core.presentation import ErrorBars, FigureSettings
 from app.ui.io.opening import reading_of
 from app.ui.plot.density import MOST_DOTS
@@ -45,9 +45,12 @@ def current_figure(document: Document) -> FigureSettings:
 def _bars(document: Document, column: str) -> ErrorBars:
     from app.files.tables import select_points
 
-    if (known := bars_for(document, document.figure)) and known.column == column:
-        return known
-    if not (reading := reading_of(document.source)):
+    reading, known = reading_of(document.source), bars_for(document, document.figure)
+    if known and known.column == column:
+        placed = placed_bars(document, document.figure)
+        if not reading or (placed is not None and placed.size):  # On another sheet, none fits.
+            return known
+    if not reading:
         return ErrorBars(document.y_name, column)
     if sum(len(piece.lines) for piece in reading.pieces) > MOST_DOTS:
         raise InputError(
@@ -62,4 +65,7 @@ def _bars(document: Document, column: str) -> ErrorBars:
         raise InputError(
             Message("“{name}” has negative values, so it cannot give error bars.", name=column)
         )
-    return ErrorBars(document.y_name, column, points_of(document), tuple(lengths))
+    x, t, _ = document.data.columns().points
+    points = zip(x.tolist(), t.tolist(), lengths, strict=False)  # Points may have been added.
+    bars = tuple((x, t, length) for x, t, length in points if length is not None)
+    return ErrorBars(document.y_name, column, series_of(document), bars)

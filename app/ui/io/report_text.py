@@ -176,6 +176,10 @@ def _largest(document: Document, fit: Fit, worst: Rows) -> str:
     if not len(worst):
         return ""
     columns = fit.data.take(worst[:1])
+    left_out = fit.data.count_of(State.EXCLUDED)
+    uncounted = tr(
+        "Points that are excluded or set aside do not count here: {count:,}.", count=left_out
+    )
     return _paragraph(
         tr(
             "{error} (measured − fitted), at {name} = {x}. The RMS error is {rms}.",
@@ -184,18 +188,19 @@ def _largest(document: Document, fit: Fit, worst: Rows) -> str:
             x=_x_text(document, float(columns.points.x[0])),
             rms=shown(fit.e_rms, 6),
         )
-    )
+    ) + (_paragraph(uncounted) if left_out else "")
 
 
 def _points(analysis: Analysis, worst: Rows, most: int) -> str:
-    """Of many, the worst, the first that are excluded, and others evenly spread."""
+    """Of many, the worst, the first that are excluded or set aside, and others evenly spread."""
     document, fit = analysis.document, analysis.require_fit()
     data, source, states = document.data, document.source, document.data.states()
     rows = present = np.flatnonzero(states != State.REMOVED)
     outliers, told = analysis.diagnosis.outliers, ""
     if len(present) > most:
-        excluded = np.flatnonzero(states == State.EXCLUDED)[: min(_MOST_EXCLUDED, most // 4)]
-        rows = np.union1d(worst, excluded)
+        few = min(_MOST_EXCLUDED, most // 5)
+        excluded = np.flatnonzero(states == State.EXCLUDED)[:few]
+        rows = np.unique(np.r_[worst, excluded, fit.set_aside[:few]])
         evenly = np.linspace(0, len(present) - 1, most - len(rows)).astype(np.int64)
         rows = np.union1d(rows, present[evenly])
         words = tr(
@@ -217,6 +222,7 @@ def _points(analysis: Analysis, worst: Rows, most: int) -> str:
     by_line, step = any(lines), (fit.e_rms or 0.0) / 1000
     marks = dict.fromkeys(worst[:1].tolist(), tr("Largest error"))
     marks |= dict.fromkeys(outliers.tolist(), tr("Likely outlier"))
+    marks |= dict.fromkeys(np.intersect1d(fit.set_aside, rows).tolist(), tr("Set aside"))
     marks |= dict.fromkeys(rows[states[rows] == State.EXCLUDED].tolist(), tr("Excluded"))
     table = [
         (tr("Line of the file"), [str(line or UNDEFINED) for line in lines])

@@ -7,8 +7,7 @@ import numpy as np
 from PySide6.QtCore import QSizeF
 
 from app.core.analysis import Analysis
-from app.core.document import Document
-from app.core.error_bars import lengths_for
+from app.core.error_bars import placed_bars
 from app.core.presentation import FigureSettings
 from app.ui.charts.figures import PAGE_WIDTH, Drawing, Figure
 from app.ui.charts.lettering import in_powers
@@ -16,13 +15,11 @@ from app.ui.charts.mapping import finite_span, padded
 from app.ui.charts.marks import Axis, Band, Bars, Chart, Dots, Line, Mark, Rule, on_axes
 from app.ui.plot.charts import drawing_x, whole_charts
 from app.ui.plot.density import residual_limit
-from app.ui.plot.points import DrawnPoints
 from app.ui.plot.seen import Seen
 from app.ui.plot.series import style_of
 from app.ui.theme import Ink
 from app.ui.translation import tr
 from solver import Fit
-from solver.data.columns import State
 from solver.fit import DRAWING
 from solver.formatting import shown
 from solver.intervals import forwards
@@ -86,9 +83,9 @@ def _charts(analysis: Analysis, settings: FigureSettings, seen: Seen, several: b
     charts = whole_charts(
         analysis, axes, PAGE_WIDTH, extras, solo=solo, layers=seen.layers - {"band"}
     )
-    if (lengths := lengths_for(document, settings)) is not None:
+    if (placed := placed_bars(document, settings)) is not None:
         charts = [
-            _with_bars(chart, document, lengths, fit if k else None, "percent" in seen.layers)
+            _with_bars(chart, placed, fit if k else None, "percent" in seen.layers)
             for k, chart in enumerate(charts)
         ]
     if fit and not solo:
@@ -119,16 +116,14 @@ def _band(fit: Fit, x: Floats, settings: FigureSettings) -> list[Mark]:
     return [Band(x, low, high, opacity=0.2, label=label, layer="band")]
 
 
-def _with_bars(
-    chart: Chart, document: Document, lengths: Floats, fit: Fit | None, percent: bool
-) -> Chart:
+def _with_bars(chart: Chart, placed: Floats, fit: Fit | None, percent: bool) -> Chart:
     """In place of the bars of σ. With a fit, they stand on its residuals."""
-    rows = np.flatnonzero(document.data.states()[: len(lengths)] == State.INCLUDED)
-    points, lengths = DrawnPoints.of(document.data, rows, fit, percent), lengths[rows]
-    x, y = points.x, points.height
-    if fit and percent:
+    x, y, lengths = placed
+    if fit:
         with np.errstate(all="ignore"):
-            lengths = 100 * lengths / np.abs(fit.curve(x))
+            curve = fit.curve(x)
+            scale = 100 / np.abs(curve) if percent else 1.0
+            y, lengths = (y - curve) * scale, lengths * scale
     bars = Bars(x, y - lengths, y + lengths, ink=Ink.DATA, layer="points")
     kept = (m for m in chart.marks if not (isinstance(m, Bars) and m.layer == "points"))
     reach = float(np.abs(finite_span(bars.low, bars.high, np.zeros(1))).max())
