@@ -9,12 +9,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.core.export_settings import latest
+from app.core.export_settings import CODE_FORMATS, latest
 from app.files.exports import FORMATS
 from app.ui.io.export_pages import Page
 from app.ui.io.figure_page import FigurePage
 from app.ui.io.output import Output
 from app.ui.io.record_page import RecordPage
+from app.ui.io.repeating import export_with_table_and_record
 from app.ui.io.text_page import TextPage
 from app.ui.state import preferences
 from app.ui.state.runner import Runner
@@ -28,6 +29,9 @@ class ExportDialog(QDialog):
         self.setWindowTitle(tr("Export"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.copy_button, self.save_button = QPushButton(tr("Copy")), QPushButton(tr("Save…"))
+        self._output = output
+        self.save_all_button = QPushButton(tr("Save with table and record…"), autoDefault=False)
+        self.save_all_button.clicked.connect(self._save_all)
         close = QPushButton(tr("Close"))
         self.text_page, self.figure_page = (
             TextPage(output, self._enable),
@@ -48,7 +52,7 @@ class ExportDialog(QDialog):
         self.formats.setFixedWidth(self.formats.sizeHintForColumn(0) + 30)
         for page in (self.text_page, self.figure_page, report):
             self._pages.addWidget(page)
-        buttons = row(None, self.copy_button, self.save_button, close)
+        buttons = row(self.save_all_button, None, self.copy_button, self.save_button, close)
         self.setLayout(
             row(
                 self.formats,
@@ -79,6 +83,8 @@ class ExportDialog(QDialog):
         self._page = self.kinds[kind][1]
         saves = preferences.get("export_by") == "save" or not self._page.copies
         (self.save_button if saves else self.copy_button).setDefault(True)
+        is_measured = self._output.workspace.document.source is not None
+        self.save_all_button.setVisible(is_measured and kind in CODE_FORMATS)
         self._page.kind = kind
         self._pages.setCurrentWidget(self._page)
         preferences.put("export", kind)
@@ -87,6 +93,7 @@ class ExportDialog(QDialog):
     def _enable(self, ready: bool) -> None:
         self.copy_button.setEnabled(ready and self._page.copies)
         self.save_button.setEnabled(ready)
+        self.save_all_button.setEnabled(ready)
 
     def _copy(self) -> None:
         preferences.put("export_by", "copy")
@@ -96,4 +103,8 @@ class ExportDialog(QDialog):
     def _save(self) -> None:
         if self._page.save():
             preferences.put("export_by", "save")
+            self.accept()
+
+    def _save_all(self) -> None:
+        if export_with_table_and_record(self, self._output, self.text_page.settings):
             self.accept()
