@@ -12,6 +12,7 @@ from shiboken6 import isValid
 
 from app.core.error_bars import columns_of
 from app.core.presentation import FONT_SIZES, RESOLUTIONS, SIDES, FigureSettings
+from app.files.tables.cells import abridged
 from app.ui.charts.figures import Drawing, Figure
 from app.ui.io.error_bars import offered_columns, with_bars
 from app.ui.io.export_pages import Page
@@ -162,8 +163,9 @@ class FigurePage(Page):
             if len(self.bars) == 1:
                 self._plot_fields.addRow(tr("Error bars"), choice)
             else:
-                more.addRow(label(tr("Error bars of {name}", name=y_name), wrap=True), choice)
+                more.addRow(label(tr("Error bars of {name}", name=abridged(y_name))), choice)
         self._plot_fields.addRow(self.equation)
+        more.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         more.addRow(self.furniture)
         more.addRow(tr("Legend"), self.legend)
         self._more = holding(stack(more, self._entry_fields))
