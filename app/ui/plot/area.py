@@ -99,6 +99,11 @@ class PlotArea(QWidget):
         self._residuals_by_default = by_default
         self._arrange()
 
+    def follow_diagnosis(self) -> None:
+        found = self.workspace.analysis.diagnosis_so_far.outliers
+        if not np.array_equal(found, self.residual_layer.outliers):
+            self._outdate()
+
     def fit_view(self) -> None:
         self._show_axes(framing(self.workspace.document, self.plot.logs))
 
