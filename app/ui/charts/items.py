@@ -123,11 +123,11 @@ class MarkItem:
     """Its bounds are the view, which saves pyqtgraph a pass over the data for each frame."""
 
     _bounds = QRectF()
-    _shown: tuple[Mark, Units, Units] | None = None
+    shown: tuple[Mark, Units, Units] | None = None
 
     def show_mark(self, mark: Any, x: Units, y: Units) -> None:
-        if self._shown != (mark, x, y):
-            self._shown = mark, x, y
+        if not (self.shown and self.shown[1:] == (x, y) and self.shown[0].looks_like(mark)):
+            self.shown = mark, x, y
             left, bottom = (x.span[0] - x.origin) / x.step, (y.span[0] - y.origin) / y.step
             width, height = ((each.span[1] - each.span[0]) / each.step for each in (x, y))
             self._bounds = QRectF(left, bottom, width, height)

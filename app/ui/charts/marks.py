@@ -30,6 +30,16 @@ class Mark:
     def key(self) -> str:
         return self.layer or self.label
 
+    def looks_like(self, other: "Mark") -> bool:
+        pairs = zip(vars(self).values(), vars(other).values(), strict=True)
+        return type(self) is type(other) and all(_same(*pair) for pair in pairs)
+
+
+def _same(one: Any, other: Any) -> bool:
+    if one is not other and np.ndarray in (type(one), type(other)):
+        return np.array_equal(one, other)
+    return bool(one is other or one == other)
+
 
 @dataclass(frozen=True, eq=False)
 class Line(Mark):

@@ -13,6 +13,7 @@ from app.core.text import one_line
 from app.ui.charts.items import Medium, Units, new_item, parts, style_of
 from app.ui.charts.mapping import Mapping
 from app.ui.charts.marks import Chart, Mark
+from app.ui.charts.still import Layer
 from app.ui.charts.strokes import paint_swatch
 from app.ui.charts.ticks import Ticks, fitting_ticks, minor_ticks, short_ticks
 from app.ui.theme import Ink
@@ -90,6 +91,15 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
             self._show_axes(chart, area)
             self._hint.show_text(hint, corner, area.width())
             self._notice.show_text(chart.notice, area.center(), area.width() - 3 * line)
+
+    def layers(self) -> list[Layer]:
+        """All that is drawn, from the lowest up. Texts lie over the border, and so never rest."""
+        frame = self._framed, self.geometry(), self.medium, self.legend.look
+        return [
+            *((item, frame) for item in (self._x, self._y, self.legend)),
+            *((item, item.shown) for item in self._items.values()),
+            *((item, object()) for item in (self._hint, self._notice, self._callout)),
+        ]
 
     def _show_callout(
         self, callout: tuple[str, float, float] | None, chart: Chart, area: QRectF
@@ -209,6 +219,10 @@ class _Legend(pg.LegendItem):  # type: ignore[misc]
         self._sides = 0.0, 0.0
         self.extra_height = 0  # Of the rows after the first.
         self.end = 0.0
+
+    @property
+    def look(self) -> object:
+        return self._sides, [(key, label.opacity()) for key, (_, label) in self._entries.items()]
 
     def show_marks(self, marks: list[Mark], left: float, right: float) -> None:
         wanted = {(mark.label, mark.key, style_of(mark)): mark for mark in marks}

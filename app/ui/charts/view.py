@@ -13,6 +13,7 @@ from app.ui.charts.items import Medium
 from app.ui.charts.mapping import Mapping
 from app.ui.charts.marks import Axis, Chart
 from app.ui.charts.scene import ChartItem
+from app.ui.charts.still import Still
 from app.ui.theme import Ink
 
 BLANK = Chart(Axis("", 0, 1), Axis("", 0, 1, "bare"))
@@ -30,6 +31,7 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
         super().__init__(plotItem=item, background=medium.theme.colour(Ink.PAPER))
         self.chart, self._pickable = BLANK, pickable
         self._gesture: object = None
+        self._still = Still(self)
         self.hidden: set[str] = set()
         self.toggled.connect(self._show_again)
         self.setAccessibleName(name)
@@ -89,7 +91,14 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.update_items()
+        self._still.follow(self.plotItem.layers())
         super().paintEvent(event)
+
+    def drawBackground(self, painter: QPainter, exposed: QRectF) -> None:
+        if self._still.picture is None:
+            super().drawBackground(painter, exposed)
+        else:
+            painter.drawPixmap(0, 0, self._still.picture)
 
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         if self.shows_focus():

@@ -40,6 +40,7 @@ class PlotArea(QWidget):
         self._pictures: tuple[Picture, Picture] | None = None
         self._others = OtherSeries()
         self._composing = False
+        self._pinned: tuple[object, list[Mark]] = None, []
         self.plot = Plot(partial(self.picture, 0), partial(self._pointers, 0))
         self.strip = PointsView(
             tr("Residuals"), partial(self.picture, 1), partial(self._pointers, 1)
@@ -111,14 +112,20 @@ class PlotArea(QWidget):
         """What is in view now, for a figure of this width."""
         axes, state = self.plot.view_axes, self.plot_state
         x = charts.drawing_x(axes[0], 2 * width, self.workspace.document.data)
-        extras = [*self.overlay_marks(x), *self._gaussian()]
+        extras = [*self.pin_marks(x), *self.overlay_marks(x), *self._gaussian()]
         return Seen(axes, extras, bool(state.solo), state.layers, frozenset(state.hidden))
+
+    def pin_marks(self, x: Floats) -> list[Mark]:
+        """Kept while the view stays, though `x` follows a dragged point."""
+        document = self.workspace.document
+        inputs = document.pins, self.plot.view_axes[0], len(x)
+        if inputs != self._pinned[0]:
+            self._pinned = inputs, overlays.pinned_curves(document, x)
+        return self._pinned[1] if "pins" in self.plot_state.layers else []
 
     def overlay_marks(self, x: Floats) -> list[Mark]:
         analysis, state = self.workspace.analysis, self.plot_state
         marks = [mark for overlay in state.overlays.values() for mark in overlay(analysis, x)]
-        if "pins" in state.layers:
-            marks += overlays.pinned_curves(self.workspace.document, x)
         if "functions" in state.layers:
             marks += overlays.weighted_functions(analysis, x)
         if "bumps" in state.layers:
@@ -184,7 +191,7 @@ class PlotArea(QWidget):
         x = charts.drawing_x(axes[0], self.plot.width(), data)
         curves = charts.curve_marks(fit, x) if fit and not solo else []
         others = self._others.marks(document, self.workspace.analyses, x)
-        curves = [*others, *curves[:-1], *self.overlay_marks(x), *curves[-1:]]
+        curves = [*others, *self.pin_marks(x), *curves[:-1], *self.overlay_marks(x), *curves[-1:]]
         drawn = self._points.points(data, Grid.over(*axes, area.width(), area.height()))
         outliers = self.residual_layer.outliers if fit else np.empty(0, np.int64)
         chart = charts.points_chart(
