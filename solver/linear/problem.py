@@ -115,7 +115,9 @@ class Problem:
         `rough` asks only for the few digits that it takes to compare models.
         """
         problem = self
-        if rough and not self.unique:
+        # Rounding also turns the null space, which the error model does not follow. For powers
+        # there is one only if x takes few values, and exact sums are then quick.
+        if (rough or self.basis.powers) and not self.unique:
             problem = replace(self, summary=summarise(self.data, self.basis, Effort.EXACT))
         while not (solution := problem._solution(problem.first_bits)) or not problem._holds(
             solution, rough

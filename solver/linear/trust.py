@@ -59,14 +59,9 @@ class ErrorModel:
             if not amplification * unit < _INVERSE_TOLERANCE * leeway:
                 return False
 
-            errors = [
-                _errors(piece, to_floats(to_summed * weights)[:, 0])
-                for piece, to_summed in zip(self._pieces, self._to_summed, strict=True)
-            ]
-            sse_error, sum_error = (
-                float(np.sum(errors, axis=0)[0]),
-                float(np.max(errors, axis=0)[1]),
-            )
+            curves = [to_floats(to_summed * weights)[:, 0] for to_summed in self._to_summed]
+            sse_errors, sum_errors = np.array(list(map(_errors, self._pieces, curves))).T
+            sse_error, sum_error = float(sse_errors.sum()), float(sum_errors.max())
             sse = system.sse(weights.mid())[0] + (system.squares * _NEGLIGIBLE if rough else 0)
             if not sse * (_SSE_TOLERANCE * leeway) >= arb(sse_error):
                 return False

@@ -23,7 +23,6 @@ class Factor:
     pivots: list[arb]  # Their product is |K|.
     inverse_diagonal: list[arb]
     bits: int
-    lost_bits: float = 0.0  # What a solve with K loses: log₂ of its scaled condition number.
 
 
 class _Sweep:
@@ -105,6 +104,6 @@ def _attempt(matrix: arb_mat, rank: int, first: Sequence[int] | None, bits: int)
     inverse = [(row * row.transpose())[0, 0].mid() for row in rows]
     # With too few bits the estimate comes out near 2^bits, so this also catches its own failure.
     condition = sum((a * b for a, b in zip(diagonal, inverse, strict=True)), arb(1))
-    if bits < 2 * (lost := log2(condition)) + 80:
+    if bits < 2 * log2(condition) + 80:
         return None
-    return Factor(whitening, lower, sweep.pivots, inverse, bits, lost)
+    return Factor(whitening, lower, sweep.pivots, inverse, bits)

@@ -114,7 +114,10 @@ class Ensemble:
         ).T
 
     def _data_sets(self) -> Iterator[Floats]:
-        """[Φ t] of each. The n points at one place make one row: √n times their mean, with σ as it was."""
+        """[Φ t] of each. The n points at one place make one row, √n times their mean.
+
+        The noise of that row has the same sd as that of one point.
+        """
         truth, streams = self.truth, range(1, self.sets + 1)  # Stream 0 is the sample on show.
         if truth.count <= _PLACES:
             yield from (self._rows(truth.dataset(stream).points) for stream in steps(streams))

@@ -61,3 +61,13 @@ def test_own_terms_fit_alike_in_any_order():
     squares = np.square((t / sigma - design @ weights) / slack).sum()
     assert result.loo_rms == pytest.approx(np.sqrt(squares / (sigma**-2).sum()), rel=1e-10)
     assert (np.diff(np.concatenate([each.x for each in result.blocks(512)])) >= 0).all()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_fit_of_least_norm_keeps_its_digits(seed):
+    rng = np.random.default_rng(seed)
+    x = 4e5 * np.append(rng.integers(0, 20, COUNT - 1) / 7, 1e4)
+    points = x, 0.3 * rng.normal(size=COUNT), np.exp(0.3 * rng.normal(size=COUNT))
+    result = fit(Dataset(*points), Polynomial(22), LeastSquares())
+    assert not result.unique
+    assert_as_promised(result, exact_fit(points, Polynomial(22), LeastSquares()))

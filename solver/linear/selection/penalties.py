@@ -22,8 +22,6 @@ from solver.numerics.precision import precision, side_by_side, to_floats
 from solver.numerics.search import Curve, climb
 from solver.progress import steps
 
-_SPARE_BITS = 104
-
 
 @dataclass(frozen=True)
 class PenaltySweep:
@@ -69,7 +67,7 @@ def ridge_path(
     spectrum: Spectrum, system_at: Callable[[int], System], ln_lambda: Floats
 ) -> tuple[arb_mat, int]:
     """The weights for each λ as columns, and the precision that they need."""
-    bits = 64 * math.ceil((spectrum.factor.lost_bits + _SPARE_BITS) / 64)
+    bits = spectrum.factor.bits // 2 + 64  # A factor needs twice the bits that a solve does.
     if spectrum.problem.dependent:  # Then λ alone holds some directions, however small it is.
         spread = spectrum.log_eigenvalues.max(initial=0.0) - ln_lambda.min()
         bits += 64 * math.ceil(max(0.0, spread) / math.log(2) / 64)

@@ -2,6 +2,10 @@ import numpy as np
 import pytest
 from flint import arb, arb_mat
 
+from solver import Polynomial, Ridge, fit
+from solver.data.synthetic import Sampler
+from solver.linear.selection.penalties import sweep_penalties
+from solver.linear.selection.spectrum import Spectrum
 from solver.numerics.jacobi import graded_svd
 from solver.numerics.precision import from_floats, precision
 
@@ -23,3 +27,14 @@ def test_every_value_is_right_beside_its_own_size(count, spread):
             expected = float(shifted.det().log())
             found = np.logaddexp(2 * logs - ln_lambda, 0).sum()
             assert found == pytest.approx(expected, rel=1e-13, abs=1e-11)
+
+
+@pytest.mark.parametrize("span", [(0.0, 1.0), (-3e-4, 1e-4), (300.0, 400.0), (1.7e9, 1.73e9)])
+@pytest.mark.parametrize(("count", "degree"), [(8, 12), (60, 5), (60, 28)])
+def test_the_ridge_path_has_the_digits_of_single_fits(span, count, degree):
+    data, basis = Sampler(span=span, count=count, even=False).dataset(), Polynomial(degree)
+    grid = np.linspace(*Spectrum.of(data, basis, Ridge(1)).search_range, 7)
+    path = sweep_penalties(data, basis, Ridge(1), grid).coefficients
+    for lam, found in zip(np.exp(grid).tolist(), path.T, strict=True):
+        expected = fit(data, basis, Ridge(lam)).coefficients
+        assert found == pytest.approx(expected, rel=1e-13, abs=0)
