@@ -112,6 +112,7 @@ class SeriesPanel(Panel):
         self._listed: Sequence[Analysis] | None = None
         self._is_open = self._following = False
         workspace.all_analysed.connect(self._list)
+        workspace.edited.connect(self._show_state)
         workspace.series_runner.busy_changed.connect(self._show_state)
 
     def refresh(self, analysis: Analysis) -> None:
@@ -184,7 +185,7 @@ class SeriesPanel(Panel):
     def _show_state(self) -> None:
         analyses, summary = self.workspace.analyses, self.summary
         troubled = [place for place, each in enumerate(summary.troubled) if each]
-        if self.workspace.series_runner.busy or not analyses:
+        if self.workspace.series_runner.busy or self.workspace.pending or not analyses:
             text = tr("updating…")
         elif len(troubled) == 1:
             text = tr(

@@ -1,5 +1,6 @@
 """The current document and its analysis. Every edit comes in here, and every view listens here."""
 
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -27,6 +28,7 @@ Guard = Callable[[Step, Callable[[], None]], bool]
 
 _FEW = 200
 _REST = 1000  # Milliseconds without an edit, after which a gesture counts as ended.
+_STILL = 0.06  # Seconds that a gesture must pause before the other series follow it.
 LIVE_LOO_LIMIT = 5000  # Above this, leave-one-out is worked out for exports only.
 
 
@@ -56,7 +58,7 @@ class Workspace(QObject):
         self._loader = Runner(self, budget=0.02)
         self._loader.refused.connect(self.refuse)
         self.runner = Runner(self, budget=0.010)
-        self.series_runner = Runner(self, budget=0.004, patient=True)
+        self.series_runner = Runner(self, budget=0.004, patient=True, quiet=True)
         self._preparer = Runner(self, patient=True, quiet=True)
         self._prepared_for: object = None
         self._errands: list[Runner] = []
@@ -335,11 +337,12 @@ class Workspace(QObject):
         full = (carried_over(each, document) for each in earlier if each.fit and not each.rough)
         return next(filter(None, full), None)
 
-    def _completing(self, analysis: Analysis) -> Callable[[], list[Analysis]]:
+    def _completing(self, analysis: Analysis, delay: float = 0.0) -> Callable[[], list[Analysis]]:
         """A job that gives the analyses of all series, with this one for that in focus."""
         known = [*(each for each in self.analyses if not each.rough), analysis]
 
         def complete() -> list[Analysis]:
+            time.sleep(delay)
             analyses = analyse_all(analysis.document, known)
             for each in analyses:
                 if each.fit and each is not analysis:
@@ -359,10 +362,10 @@ class Workspace(QObject):
         fleeting = self._gesture and analysis.document.truth != self.analysis.document.truth
         self.analysis = analysis
         self.analysed.emit()
+        self.series_runner.cancel()
         if analysis.document.others:
-            self.series_runner.submit(self._completing(analysis), self._show_all)
-        elif self.series_runner.busy:
-            self.series_runner.cancel()
+            job = self._completing(analysis, _STILL if self._gesture else 0.0)
+            self.series_runner.submit(job, self._show_all, quick=False if self._gesture else None)
         data, kind = analysis.document.data, analysis.model.basis
         if (data.store, kind) != self._prepared_for and data.size > _FEW and not fleeting:
             self._prepared_for = data.store, kind
