@@ -244,7 +244,7 @@ def test_the_window_the_report_and_the_launcher_are_called(run, monkeypatch, tmp
     assert run([]).status == run([SENSOR]).status == 7 and calls == [None, SENSOR]
     assert run("install-launcher").out == "a.desktop\n"
     done = run(["fit", SENSOR, "--report", tmp_path / "r", "--language", "ja", "--function", "f"])
-    analysis, path, options, language = calls[-1]
+    (analysis,), path, options, language = calls[-1]
     assert (len(analysis.fit.data), path, options.function) == (25, tmp_path / "r", "f")
     unused, pattern, *rest = done.err.splitlines()  # A cubic is too stiff for this sensor.
     assert unused == "Not used: “sigma” (it could be σ)."

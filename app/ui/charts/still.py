@@ -22,6 +22,7 @@ class Still:
 
     def follow(self, layers: list[Layer]) -> None:
         """Before each frame, with all layers from the lowest up."""
+        layers = [(item, (look, item.isVisible())) for item, look in layers]
         pairs = takewhile(lambda pair: pair[0] == pair[1], zip(layers, self._last, strict=False))
         resting, self._last = [layer for layer, _ in pairs], layers
         # At a ratio such as 1.5 the view may begin within a pixel, and the picture would shift.
