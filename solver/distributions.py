@@ -40,7 +40,7 @@ def quantile(level: float, freedom: float = math.inf) -> float:
     return k
 
 
-def log_chance(gain: float, rest: float, size: int, freedom: int) -> float:
+def log_chance(gain: float, rest: float, size: float, freedom: float) -> float:
     """ln P(F > (gain/size) / (rest/freedom)), for F on `size` and `freedom` degrees of freedom.
 
     It is the incomplete beta function, by its continued fraction (DLMF 8.17.22). flint's needs
@@ -53,12 +53,12 @@ def log_chance(gain: float, rest: float, size: int, freedom: int) -> float:
     if mirrored:
         a, b, x, y = b, a, y, x
     fraction, upper, lower = 1.0, 1.0, 0.0
-    for n in range(1, 400):
+    for n in range(1, 4000):
         m = n // 2
         term = x * (-(a + m) * (a + b + m) if n % 2 else m * (b - m)) / ((a + n - 1) * (a + n))
         upper, lower = 1 + term / upper, 1 / (1 + term * lower)
         fraction *= upper * lower
-        if abs(upper * lower - 1) < 1e-9:
+        if abs(upper * lower - 1) < 1e-13:
             break
     beta = math.lgamma(a) + math.lgamma(b) - math.lgamma(a + b)
     tail = a * math.log(x) + b * math.log(y) - beta - math.log(a * fraction)

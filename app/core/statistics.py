@@ -1,6 +1,9 @@
 """The figures that describe a fit, named once for the window, the text output and the report."""
 
+from collections.abc import Iterator
+
 from app.core.analysis import Analysis
+from solver.calibration import detection_limits, lack_of_fit
 from solver.fit import Statistic
 from solver.messages import Message
 
@@ -8,7 +11,10 @@ from solver.messages import Message
 def usual_keys(analysis: Analysis) -> set[str]:
     """Those of the statistics that most people want. The window folds the others away."""
     own = {each.key for each in analysis.require_fit().own_statistics()}
-    measured = {"max_residual"} if analysis.document.source else set()
+    measured = {"max_residual", "lack_of_fit_p"} if analysis.document.source else set()
+    low, high = analysis.document.data.x_span
+    if 0 <= low <= high / 2:  # As standards are. Detection limits mean nothing for years.
+        measured |= {"lod", "loq"}
     return {"e_rms", "test_rms", "r_squared", "reduced_chi_squared"} | own | measured
 
 
@@ -78,6 +84,8 @@ def statistics(analysis: Analysis, *, leave_one_out: bool = True) -> list[Statis
             Message("Near 1 when the model fits and the σ are right"),
             chi_squared / freedom if freedom > 0 else None,
         )
+    if measured:
+        rows += _of_calibration(analysis, leave_one_out)
     rows += fit.own_statistics()
     add("aic", Message("AIC"), Message("Akaike's criterion, 2γ − 2 ln L; lower is better"), fit.aic)
     add(
@@ -87,3 +95,42 @@ def statistics(analysis: Analysis, *, leave_one_out: bool = True) -> list[Statis
         fit.bic,
     )
     return rows
+
+
+def _of_calibration(analysis: Analysis, with_pass: bool) -> Iterator[Statistic]:
+    fit = analysis.require_fit()
+    if with_pass and (test := lack_of_fit(fit)):
+        yield Statistic(
+            "lack_of_fit_f",
+            Message("Lack of fit F"),
+            Message(
+                "How far the replicates' means miss the curve, over their own scatter; "
+                "on {lack:.4g} and {pure} degrees of freedom",
+                lack=test.lack_freedom,
+                pure=test.pure_freedom,
+            ),
+            test.f,
+        )
+        yield Statistic(
+            "lack_of_fit_p",
+            Message("Lack of fit p"),
+            Message(
+                "Below 0.05, the curve misses the replicates by more than their scatter explains"
+            ),
+            test.p,
+        )
+    if not analysis.document.origin and (limits := detection_limits(fit)):
+        yield Statistic(
+            "lod",
+            Message("LOD"),
+            Message(
+                "Limit of detection: 3.3 s/|slope|, with s the sd of a reading at the lowest x"
+            ),
+            limits.lod,
+        )
+        yield Statistic(
+            "loq",
+            Message("LOQ"),
+            Message("Limit of quantitation: 10 s/|slope|"),
+            limits.loq,
+        )

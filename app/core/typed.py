@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable
 from datetime import datetime
 
 import numpy as np
@@ -41,26 +42,39 @@ def typed_values(text: str, origin: str | None) -> tuple[Floats, list[Message]]:
 
     Where x is dates, ISO dates count too.
     """
-    if origin:
-        text = _DATE.sub(lambda found: f" {found[0].replace(' ', 'T')} ", text)
+    text = joined_dates(text, origin)
     words = re.split(r"[,、]?[\s;]+|、|,$", text.strip())
-    # "0,5" shows that the commas are decimal marks, and "1,234.5" that they are not.
-    marks = {fit[0] for word in words if "," in word and len(fit := marks_that_fit(word)) == 1}
-    decimal, in_rows = marks.pop() if len(marks) == 1 else None, re.search(r"\n|\t|;", text)
+    decimal, in_rows = decimal_mark(words), re.search(r"\n|\t|;", text)
     values, faults = [], []
     for word in words:
         is_list = word.count(",") > 1 or "." in word.partition(",")[0]
         for part in filter(None, word.split(",") if is_list else [word]):
             try:
-                values.append(_value(part, origin, decimal, bool(in_rows)))
+                values.append(typed_value(part, origin, decimal, bool(in_rows)))
             except InputError as error:
                 faults.append(error.message)
-        if len(values) + len(faults) > MOST_VALUES:
-            raise InputError(Message("Give at most {most:,} values at a time.", most=MOST_VALUES))
+        check_count(len(values) + len(faults))
     return np.array(values), faults
 
 
-def _value(word: str, origin: str | None, decimal: str | None, in_rows: bool) -> float:
+def check_count(count: int, most: int = MOST_VALUES) -> None:
+    if count > most:
+        raise InputError(Message("Give at most {most:,} values at a time.", most=most))
+
+
+def joined_dates(text: str, origin: str | None) -> str:
+    """Where x is dates, each ISO date with its time as one word."""
+    return _DATE.sub(lambda found: f" {found[0].replace(' ', 'T')} ", text) if origin else text
+
+
+def decimal_mark(words: Iterable[str]) -> str | None:
+    """A word like "0,5" shows that commas are decimal marks, and "1,234.5" that they are not."""
+    marks = {fit[0] for word in words if "," in word and len(fit := marks_that_fit(word)) == 1}
+    return marks.pop() if len(marks) == 1 else None
+
+
+def typed_value(word: str, origin: str | None, decimal: str | None, in_rows: bool = True) -> float:
+    """A number or, with an `origin`, a date as days since then."""
     if _ONE_COMMA(word) and marks_that_fit(word) and not in_rows:
         raise InputError(
             Message(

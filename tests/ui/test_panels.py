@@ -88,8 +88,8 @@ def test_predict_both_ways(user):
     panel.values.setPlainText("2.5\n99")
     user.settle()
     assert panel.table.rows == [
-        [2.5, pytest.approx(1.5), "beyond the data", "beyond the data"],
-        [99, "none in range", "", ""],
+        [2.5, pytest.approx(1.5), None, None, "the interval has no end"],
+        [99, None, None, None, "above the standards"],
     ]
 
 

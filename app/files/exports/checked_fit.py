@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from app.core.analysis import Analysis
+from app.core.answers import Answer, all_answers
 from app.files.exports.code.check import Check, choose_form
 from app.files.exports.code.targets import Target
 from app.files.exports.options import ExportOptions as ExportOptions
@@ -96,7 +97,17 @@ class CheckedFit:
 
     @lazy
     def notes(self) -> tuple[Message, ...]:
-        return (*self.notes_on_form(), *self._notes_on_predictions(), *self._notes_on_solutions())
+        return (
+            *self.notes_on_form(),
+            *self._notes_on_predictions(),
+            *self._notes_on_solutions(),
+            *(note for table in self.answers for note in table.notes),
+        )
+
+    @lazy
+    def answers(self) -> list[Answer]:
+        """The tables of Predict. Code and formulas have no place for them."""
+        return [*all_answers(self.analysis)] if self.target.lists_coefficients else []
 
     @property
     def all_notes(self) -> tuple[Message, ...]:

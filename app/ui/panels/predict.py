@@ -1,186 +1,231 @@
-"""The Predict tab: y from x, and every x that gives a y, each with its interval."""
+"""The Predict tab: y from x, x from y, slopes, areas and the standards' recovery."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QHeaderView, QPlainTextEdit
 
 from app.core.analysis import Analysis
-from app.core.dates import as_date
-from app.core.typed import typed_values
+from app.core.answers import Answer, answer, has_standards
+from app.core.document import Document
+from app.core.queries import Question
+from app.files.atomic import write_bytes
+from app.files.spreadsheet import ENCODING, as_text, csv_text
 from app.ui.charts.marks import Bars, Dots, Mark
 from app.ui.panels.panel import Panel
 from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace
 from app.ui.translation import say, tr
+from app.ui.widgets import file_dialogs
 from app.ui.widgets.basic import button, holding, label, named, row, show_if, stack
 from app.ui.widgets.inputs import Choice, NumberBox
 from app.ui.widgets.sheet import Cell, Sheet
-from solver import Fit, InputError
-from solver.intervals import backwards, check_request, forwards
-from solver.numerics.arrays import Floats
+from solver import InputError
+from solver.messages import Message
 
-Answer = tuple[list[str], list[list[Cell]], list[Mark]]
-
-
-@dataclass(frozen=True)
-class _Request:
-    percent: float = 95.0
-    sigma: float | None = None  # A new reading's; None to interpolate it from the points'.
-    readings: int = 1
-
-    @property
-    def level(self) -> float:
-        return self.percent / 100
+_DIRECTIONS = Question.Y_FROM_X, Question.X_FROM_Y
+# The field of Queries that holds each question's text.
+_TEXTS = dict.fromkeys(_DIRECTIONS, "values") | {Question.SLOPE: "slopes", Question.AREA: "areas"}
+_WORDY = "name", "n", "remark"  # Columns as wide as their text. The numbers share the rest.
 
 
-def _place(x: float | None, origin: str | None) -> Cell:
-    return (origin and x is not None and as_date(origin, x)) or x
+def _questions(document: Document) -> dict[Question, str]:
+    titles = {
+        Question.Y_FROM_X: tr("y from x"),
+        Question.X_FROM_Y: tr("x from y"),
+        Question.SLOPE: tr("Slope"),
+        Question.AREA: tr("Area"),
+    }
+    return titles | ({Question.STANDARDS: tr("Standards")} if has_standards(document) else {})
 
 
-def _from_x(fit: Fit, x: Floats, asked: _Request, origin: str | None) -> Answer:
-    found = forwards(fit, x, asked.level, sigma=asked.sigma, readings=asked.readings)
-    low, high = fit.data.x_span
-    widths = [
-        [None] * len(x) if each is None else each.tolist()
-        for each in (found.curve, found.new_point)
-    ]
-    rows: list[list[Cell]] = [
-        [_place(at, origin), y, curve, point, "" if low <= at <= high else tr("extrapolated")]
-        for at, y, curve, point in zip(x.tolist(), found.mean.tolist(), *widths, strict=True)
-    ]
-    marks: list[Mark] = [Dots(x, found.mean, "diamond", label=tr("Prediction"))]
-    if found.low is not None and found.high is not None:
-        marks.append(Bars(x, found.low, found.high))
-    new = (
-        tr("± new point") if asked.readings == 1 else tr("± mean of {count}", count=asked.readings)
-    )
-    return ["x", "y", tr("± curve"), new, ""], rows, marks
+def _prompt(question: Question) -> str:
+    if question is Question.AREA:
+        return tr("Type a range of x on each line, such as 0 to 10")
+    if question is Question.SLOPE:
+        return tr("Type or paste values of x")
+    return tr("Type or paste values, with any names before them")
 
 
-def _from_y(fit: Fit, y: Floats, asked: _Request, origin: str | None) -> Answer:
-    found = backwards(fit, np.unique(y), asked.level, sigma=asked.sigma, readings=asked.readings)
-    beyond: Cell = None if fit.noise is None else tr("beyond the data")
-    by_y: dict[float, list[list[Cell]]] = {}
-    for each in found:
-        ends = [beyond if end is None else _place(end, origin) for end in (each.low, each.high)]
-        by_y.setdefault(each.y, []).append([each.y, _place(each.x, origin), *ends])
-    rows = [
-        cells
-        for value in y.tolist()
-        for cells in by_y.get(value, [[value, tr("none in range"), "", ""]])
-    ]
-    dots = Dots(
-        np.array([each.x for each in found]),
-        np.array([each.y for each in found]),
-        "diamond",
-        label=tr("Prediction"),
-    )
-    return ["y", "x", tr("x from"), tr("x to")], rows, [dots]
+def _marks(found: Answer) -> list[Mark]:
+    if found.key not in ("responses", "unknowns"):
+        return []
+    rows = [each for each in found.rows if each["x"] is not None]
+    x, y, half = (np.array([each.get(k) for each in rows], float) for k in ("x", "y", "half_width"))
+    bars = [Bars(x, y - half, y + half)] if np.isfinite(half).any() else []
+    return [Dots(x, y, "diamond", label=tr("Prediction")), *bars] if rows else []
+
+
+class _Table(Sheet):
+    def show_answer(self, found: Answer) -> None:
+        rows: list[list[Cell]] = [
+            [say(cell) if isinstance(cell, Message) else cell for cell in cells]
+            for cells in found.cells()
+        ]
+        self.show_rows(rows, [*map(say, found.titles.values())])
+        header, metrics = self.horizontalHeader(), self.fontMetrics()
+        digit = metrics.horizontalAdvance("0")
+        for column, key in enumerate(found.titles):
+            modes = QHeaderView.ResizeMode
+            header.setSectionResizeMode(column, modes.Fixed if key in _WORDY else modes.Stretch)
+            if key in _WORDY:
+                texts = {self.titles[column], *(str(cells[column]) for cells in rows)}
+                widest = max(map(metrics.horizontalAdvance, sorted(texts, key=len)[-5:]))
+                header.resizeSection(column, min(widest, 24 * digit) + 2 * digit)
+            side = Qt.AlignmentFlag.AlignRight
+            if key in ("name", "remark"):
+                side = Qt.AlignmentFlag.AlignLeft
+            for item in (
+                self.horizontalHeaderItem(column),
+                *(self.item(line, column) for line in range(len(rows))),
+            ):
+                if item:
+                    item.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
+
+    def copied(self, cell: Cell) -> str:
+        return as_text(cell) if isinstance(cell, str) else super().copied(cell)
 
 
 class PredictPanel(Panel):
     def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
         super().__init__(workspace, plot_state)
-        self._asked, self._source = _Request(), workspace.document.source
-        self.direction = Choice(
-            tr("Direction"), {False: tr("y from x"), True: tr("x from y")}, lambda _: self._again()
-        )
+        self.direction = Choice(tr("What to find"), _questions(workspace.document), self._choose)
         self.level = NumberBox(
             tr("Level"),
-            lambda percent: self._ask(replace(self._asked, percent=percent)),
+            lambda percent: self._ask(percent=percent),
             tr("How often, in percent, such an interval holds the true value"),
         )
         self.readings = NumberBox(
             tr("Readings"),
-            lambda count: self._ask(replace(self._asked, readings=count)),
+            lambda count: self._ask(readings=count),
             tr("How many new readings are averaged into each y"),
             whole=True,
         )
         self.sigma = NumberBox(
             tr("σ of a new reading"),
-            lambda sigma: self._ask(replace(self._asked, sigma=sigma)),
+            lambda sigma: self._ask(sigma=sigma),
             tr("On the scale of the σ column. If empty, it is interpolated from the points' σ"),
             blank=tr("as nearby"),
         )
+        self._level_row = holding(row(self.level, label("%")))
+        self._readings_row = holding(row(label(tr("Readings")), self.readings))
         self._sigma_row = holding(row(label("σ"), self.sigma))
-        self.values = named(
-            QPlainTextEdit(placeholderText=tr("Type or paste values"), tabChangesFocus=True),
-            tr("Values"),
-        )
-        self.values.textChanged.connect(self._again)
-        self.table, self.note = Sheet(tr("Predictions"), digits=7), label(quiet=True, wrap=True)
+        self.values = named(QPlainTextEdit(tabChangesFocus=True), tr("Values"))
+        self._text = ""  # The document's, which the box may spell with other blanks.
+        self.values.textChanged.connect(self._type)
+        self.table, self.note = _Table(tr("Predictions"), digits=7), label(quiet=True, wrap=True)
         digit = self.fontMetrics().horizontalAdvance("0")
-        self.level.setFixedWidth(7 * digit)
+        self.level.setFixedWidth(6 * digit)
         self.readings.setFixedWidth(5 * digit)
         self.sigma.setFixedWidth(12 * digit)
-        self.values.setMaximumWidth(25 * digit)
         self.values.setMinimumHeight(1)
+        self.values.setTabStopDistance(4 * digit)
+        self.values.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         copy = button(tr("Copy"), self._copy, tr("Copy at full precision"))
-        left = stack(
-            row(self.direction, self.level, label("%"), grow=self.direction),
-            self.values,
-            grow=self.values,
-        )
-        below = row(
-            label(tr("Readings")), self.readings, self._sigma_row, self.note, copy, grow=self.note
-        )
+        self.save = button(tr("Save…"), self._save, tr("Save this table as a CSV file"))
+        top = row(self.direction, self._level_row, grow=self.direction)
+        left = holding(stack(top, self.values, None, grow=self.values))
+        left.layout().setStretchFactor(self.values, 1000)  # type: ignore[union-attr]
+        left.setFixedWidth(24 * digit)
+        below = row(self._readings_row, self._sigma_row, self.note, copy, self.save, grow=self.note)
         right = stack(self.table, below, grow=self.table)
         self.setLayout(row(left, right, margin=6, grow=right))
+        workspace.edited.connect(self._show_queries)
 
-    def refresh(self, analysis: Analysis) -> None:
-        origin, has_sigma = analysis.document.origin, analysis.document.data.has_sigma
-        if analysis.document.source is not self._source or not has_sigma:
-            # A σ that was typed for other data would be in the wrong units.
-            self._asked, self._source = replace(self._asked, sigma=None), analysis.document.source
-        asked = self._asked
-        inverse, text = self.direction.value, self.values.toPlainText()
+    @property
+    def _question(self) -> Question:
+        asked = self.workspace.document.queries
+        return (
+            asked.question
+            if asked.question in self.direction.values
+            else _DIRECTIONS[asked.inverse]
+        )
+
+    def _show_queries(self) -> None:
+        document = self.workspace.document
+        if not self.isVisibleTo(self.window()):
+            return
+        self.direction.offer(_questions(document))
+        asked, question = document.queries, self._question
+        self.direction.show_value(question)
         self.level.show_value(asked.percent)
         self.readings.show_value(asked.readings)
         self.sigma.show_value(asked.sigma)
-        show_if(self._sigma_row, has_sigma)
-        try:
-            fit = analysis.require_fit()
-            values, faults = typed_values(text, None if inverse else origin)
-        except InputError as error:
-            self.leave()
-            self.table.show_rows([])
-            self.note.setText(say(error.message))
-            return
-        if faults:
-            self.note.setText(
-                tr("{count:,} left out. {why}", count=len(faults), why=say(faults[0]))
-            )
-        elif fit.noise is None:
-            self.note.setText(tr("This fit gives no uncertainty, so there are no intervals."))
-        else:
-            self.note.setText("")
-        work = _from_y if inverse else _from_x
-        self.compute(
-            (fit, text, inverse, asked), lambda: work(fit, values, asked, origin), self._show_answer
-        )
+        show_if(self._readings_row, question in _DIRECTIONS)
+        show_if(self._sigma_row, question in _DIRECTIONS and document.data.has_sigma)
+        show_if(self._level_row, question in _TEXTS)
+        show_if(self.values, question in _TEXTS)
+        self.values.setPlaceholderText(_prompt(question))
+        text = getattr(asked, _TEXTS[question]) if question in _TEXTS else ""
+        if text != self._text:
+            self._text = text
+            with QSignalBlocker(self.values):
+                self.values.setPlainText(text)
+
+    def refresh(self, analysis: Analysis) -> None:
+        self._show_queries()
+        document = replace(analysis.document, queries=self.workspace.document.queries)
+        fit, question = analysis.fit, self._question
+
+        def work() -> Answer | InputError:
+            try:
+                return answer(analysis.require_fit(), document, question)
+            except InputError as error:
+                return error
+
+        def show(found: Answer | InputError) -> None:
+            if isinstance(found, InputError):
+                self.table.show_rows([])
+                notes, marks = [found.message], []
+            else:
+                self.table.show_answer(found)
+                notes, marks = [*found.notes], _marks(found)
+            if fit and fit.noise is None and question in _TEXTS:
+                notes.append(Message("This fit gives no uncertainty, so there are no intervals."))
+            self.note.setText(" ".join(map(say, notes)))
+            self.save.setEnabled(bool(self.table.rows))
+            self.plot_state.set_overlay("predict", (lambda *_: marks) if marks else None)
+
+        self.compute((fit or analysis, document.queries, question), work, show)
 
     def leave(self) -> None:
         super().leave()
         self.plot_state.set_overlay("predict", None)
 
-    def _show_answer(self, answer: Answer) -> None:
-        titles, rows, marks = answer
-        self.table.show_rows(rows, titles)
-        self.plot_state.set_overlay("predict", (lambda *_: marks) if rows else None)
+    def _choose(self, question: Question) -> None:
+        inverse = self.workspace.document.queries.inverse
+        if question in _DIRECTIONS:
+            inverse = question is Question.X_FROM_Y
+        self._ask(question=question, inverse=inverse)
 
-    def _ask(self, asked: _Request) -> InputError | None:
-        try:
-            check_request(asked.level, asked.sigma, asked.readings)
-        except InputError as error:
-            return self.workspace.refuse_entry(error)
-        self.workspace.accept_entry()
-        self._asked = asked
-        self._again()
-        return None
+    def _type(self) -> None:
+        self._text = self.values.toPlainText()
+        self._ask(self.values, **{_TEXTS[self._question]: self._text})
 
-    def _again(self) -> None:
-        self.refresh(self.workspace.analysis)
+    def _ask(self, gesture: object = None, **changes: Any) -> InputError | None:
+        def change(document: Document) -> Document:
+            queries = replace(document.queries, **changes)
+            return document if queries == document.queries else replace(document, queries=queries)
+
+        return self.workspace.edit(change, gesture)
 
     def _copy(self) -> None:
         self.workspace.when_current(lambda _: self.runner.when_idle(self.table.copy))
+
+    def _save(self) -> None:
+        workspace = self.workspace
+        path = file_dialogs.to_save(
+            self.window(), workspace.document, tr("CSV"), ".csv", "-results"
+        )
+        if path is None:
+            return
+
+        def write() -> None:
+            content = csv_text([self.table.titles, *self.table.rows]).encode(ENCODING)
+            workspace.run(
+                lambda: write_bytes(path, content), lambda _: workspace.tell_written(path)
+            )
+
+        workspace.when_current(lambda _: self.runner.when_idle(write))

@@ -57,7 +57,7 @@ class Sheet(QTableWidget):
     def __init__(self, name: str, digits: int = 6) -> None:
         super().__init__()
         self.rows: Sequence[Sequence[Cell]] = []
-        self._digits, self._titles = digits, list[str]()
+        self._digits, self.titles = digits, list[str]()
         self.setAccessibleName(name)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -69,8 +69,8 @@ class Sheet(QTableWidget):
         self.setColumnCount(
             len(titles) if titles else max(map(len, rows), default=self.columnCount())
         )
-        if titles and titles != self._titles:
-            self._titles = titles
+        if titles and titles != self.titles:
+            self.titles = titles
             self.setHorizontalHeaderLabels(titles)
         for i, cells in enumerate(rows):
             for j, cell in enumerate(cells):
@@ -86,14 +86,17 @@ class Sheet(QTableWidget):
     def text_of(self, cell: Cell, column: int) -> str:
         return cell if isinstance(cell, str) else shown(cell, self._digits)
 
+    def copied(self, cell: Cell) -> str:
+        return exactly(cell)
+
     def copy(self) -> None:
         """The selected cells, or all of them."""
         chosen = {(index.row(), index.column()) for index in self.selectedIndexes()}
         lines = [
-            [exactly(cell) for j, cell in enumerate(cells) if not chosen or (i, j) in chosen]
+            [self.copied(cell) for j, cell in enumerate(cells) if not chosen or (i, j) in chosen]
             for i, cells in enumerate(self.rows)
         ]
-        lines = lines if chosen else [self._titles, *lines]
+        lines = lines if chosen else [self.titles, *lines]
         QGuiApplication.clipboard().setText("\n".join("\t".join(line) for line in lines if line))
 
 

@@ -66,6 +66,10 @@ def _write(checked: CheckedFit) -> str:
         if answers:
             values = [[exact(value) or UNDEFINED for value in row] for row in answers]
             blocks.append(aligned([titles, *values]))
+    for each in checked.answers:
+        if each.rows:
+            lines = each.worded(str, lambda value: exact(value) or UNDEFINED)
+            blocks.append(f"{each.title}\n{aligned(lines)}")
     remarks = [*analysis.findings, *checked.notes_on_form(), checked.verdict]
     blocks.append("\n".join(map(str, remarks)))
     return "\n\n".join(blocks) + "\n"
