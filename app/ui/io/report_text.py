@@ -9,6 +9,7 @@ from datetime import date
 import numpy as np
 
 from app.core.analysis import Analysis
+from app.core.answers import Answer, all_answers
 from app.core.dates import as_date
 from app.core.document import Document
 from app.core.export_settings import ExportSettings
@@ -111,6 +112,7 @@ def fit(analysis: Analysis, n_series: int) -> str:
         tr("Statistics of the fit"): _table(
             (say(each.label), each.text(6)) for each in statistics(analysis)
         ),
+        **{say(each.title): _answer(each) for each in all_answers(analysis)},
         tr("Points and residuals"): _points(analysis, worst, most),
     }
     return "\n".join(_section(name, content) for name, content in sections.items() if content)
@@ -129,6 +131,11 @@ def code(analyses: Sequence[Analysis], settings: ExportSettings) -> str:
     label = tr("SHA-256 of this code:")
     hashed = f"<p>{escaped(label)} <code>{digest}</code></p>"
     return _section(name, f"{said}{hashed}<pre>{html.escape(written.text)}</pre>")
+
+
+def _answer(found: Answer) -> str:
+    titles, *rows = found.worded(say, lambda value: shown(value, 6))
+    return _table(rows, titles) + "".join(_paragraph(say(note)) for note in found.notes)
 
 
 def _section(name: str, content: str) -> str:
