@@ -94,13 +94,17 @@ def method_and_auto(document: Document) -> tuple[Method, Auto]:
     return model.build_method(), model.auto
 
 
-def analyse(document: Document, near: Near = None) -> Analysis:
-    """`near` holds the parameters of the fit just before, where a search may start."""
+def analyse(document: Document, near: Near = None, earlier: Diagnosis | None = None) -> Analysis:
+    """Within a gesture, `near` and `earlier` are the warm start and diagnosis of the step before.
+
+    That diagnosis then stands in until the fit's own is asked for.
+    """
     if document.source and document.source.unread and not document.data.size:
         return Analysis(document, document.model, None, (document.source.unread,))
     saved = document.standing_fit or SavedFit()
     try:
-        choice = _choice(document, saved)
+        held = {key: near[key] for key in document.model.automatic if near and key in near}
+        choice = _choice(document, SavedFit(held) if held else saved)
         start, weights = saved.parameters or near, document.model.weights
         result = fit(document.data, choice.basis, choice.method, weights=weights, near=start)
     except InputError as error:
@@ -118,9 +122,8 @@ def analyse(document: Document, near: Near = None) -> Analysis:
                 "With no period given, it is the range of x, so the curve must end where it starts."
             )
         )
-    return Analysis(
-        document, model, result, tuple(notes), first_look(result), choice.notes, bool(near)
-    )
+    look = replace(earlier, final=False) if earlier else first_look(result)
+    return Analysis(document, model, result, tuple(notes), look, choice.notes, bool(near))
 
 
 def analyse_all(document: Document, known: Iterable[Analysis] = ()) -> list[Analysis]:

@@ -134,7 +134,7 @@ class Workspace(QObject):
             else:
                 self.history.push(Step(document, self.origin), None)
             self._gesture = gesture
-            self._changed(None, self._near() if gesture is not None else None)
+            self._changed(None, in_gesture=gesture is not None)
         return None
 
     def focus_on(self, index: int) -> None:
@@ -297,7 +297,7 @@ class Workspace(QObject):
         self.accept_entry()
         self._changed(view)
 
-    def _changed(self, view: View | None, near: Near = None) -> None:
+    def _changed(self, view: View | None, in_gesture: bool = False) -> None:
         Runner.make_way()
         if self.analyses and not _same_series(self.analyses[0].document, self.document):
             self.analyses = []
@@ -305,31 +305,36 @@ class Workspace(QObject):
         if view:
             self._view = view
             self.framed.emit()
-        self._analyse(near)
+        self._analyse(in_gesture)
         self.edited.emit()
 
     def _near(self) -> Near:
-        """The parameters on screen, where the model searches and only the points have changed."""
+        """The warm start of the fit on screen, if only the points have changed."""
         fit, model = self.analysis.fit, self.document.model
         shown = self.analysis.document
         alike = (model, self.document.focus) == (shown.model, shown.focus)
-        if fit is None or not model.uses("formula") or not alike:
-            return None
-        return {name: each.value for name, each in fit.parameters.items()}
+        return fit.warm_start if fit and alike else None
 
-    def _analyse(self, near: Near = None) -> None:
+    def _analyse(self, in_gesture: bool = False) -> None:
         document, known = self.document, self._known(self.document)
-        near = None if known else near
+        near = self._near() if in_gesture and not known else None
+        # The diagnosis waits for a pause, and the notes on screen stay until then.
+        earlier = self.analysis.diagnosis_so_far if in_gesture and self._shows_rows() else None
         self._rough = bool(near)
         if near:
             self._rest.start()
         # How long the last search took says nothing of a refinement.
         quick = True if near and len(document.data) <= LIVE_LOO_LIMIT else None
         self.runner.submit(
-            lambda: _prepared(known or analyse(document, near)),
+            lambda: _prepared(known or analyse(document, near, earlier)),
             self._show,
             quick=True if known else quick,
         )
+
+    def _shows_rows(self) -> bool:
+        """Whether the analysis on screen is of the document's rows, though they may have moved."""
+        shown, now = self.analysis.document, self.document
+        return shown.source is now.source and shown.data.size == now.data.size
 
     def _known(self, document: Document) -> Analysis | None:
         """A full fit that is at hand and still holds, as after a change of focus or of a caption."""
