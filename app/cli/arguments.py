@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from app.cli import console
 from app.cli.model_options import add_model_options
+from app.cli.queries import add_query_options
 from app.cli.values import Given, UsageError, number
 from app.files.exports import FORMATS, FORMS
 from app.files.tables import DATE_ORDERS
@@ -158,6 +159,7 @@ def _fit_parser() -> _Parser:
     add = parser.add_argument_group("output").add_argument
     add("--at", action="append", metavar="X", help="predict at a number or a date; may be repeated")
     add("--solve", action="append", metavar="Y", help="find the x that gives Y; may be repeated")
+    add_query_options(add)
     add("--level", type=_level, help="of the intervals, between 0 and 1 (default: 0.95)")
     add("--format", choices=FORMATS, help="(default: text)")
     add("-o", "--output", type=Path, metavar="FILE", help="write to FILE instead of stdout")

@@ -13,12 +13,13 @@ from app.core.analysis import Analysis, analyse, analyse_all, carried_over, hold
 from app.core.document import Document
 from app.core.model import Model
 from app.core.statistics import statistics
+from app.core.summary import summary_of
 from app.files.projects.schema import Project, View
 from app.ui.state.history import History, Origin, Step
 from app.ui.state.runner import Runner
 from solver.messages import InputError, Message
 from solver.model import Near
-from solver.progress import report
+from solver.progress import report, steps
 
 Result = TypeVar("Result")
 Answers = list[tuple[Message, Callable[[], None]]]
@@ -349,10 +350,8 @@ class Workspace(QObject):
         def complete() -> list[Analysis]:
             time.sleep(delay)
             analyses = analyse_all(analysis.document, known)
-            for each in analyses:
-                if each.fit and each is not analysis:
-                    report(1.0)
-                    _ = each.fit.parameters, each.fit.derived, each.diagnosis
+            for each in steps(analyses):
+                summary_of([each])  # Its figures may pass over the points, and are then remembered.
             return analyses
 
         return complete
