@@ -84,7 +84,9 @@ def fit_command(given: Given) -> None:
 
 def _usual_format(given: Given, document: Document, output: Path | None) -> str:
     """With --like, that of the project's last export; of those that suit the output's name, if any."""
-    names = [each.format for each in document.exports if "like" in given and each.format in FORMATS]
+    if "like" not in given or ("report" in given and not output):
+        return "text"
+    names = [each.format for each in document.exports if each.format in FORMATS]
     suiting = [name for name in names if output and FORMATS[name].suffix == output.suffix]
     return next(iter([*suiting, *names]), "text")
 

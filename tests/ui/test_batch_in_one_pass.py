@@ -1,21 +1,20 @@
 """A workbook of eight sensors goes to a table, integer C and a record; and so does the next."""
 
 import csv
+import re
 import shutil
 import subprocess
-import sys
 from html import unescape
-from pathlib import Path
 
 import numpy as np
 import pytest
 from openpyxl import Workbook
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox
 
+from app.cli import main
 from app.files.projects import project
 from tests.ui.test_same_again import answer
 
-ROOT = Path(__file__).resolve().parents[2]
 SENSORS = [f"S{number}" for number in range(1, 9)]
 CODES = np.arange(100, 4000, 130)
 
@@ -41,15 +40,15 @@ def check(table, code, record, curves):
     rows = [row for row in csv.reader(table.read_text("utf-8-sig").splitlines()) if row]
     listed = {row[0]: row for row in rows if row[0] in SENSORS}
     for name, curve in curves.items():
-        numbers = [float(cell) for cell in listed[name] if cell[-1:].isdigit() and cell[0] != "S"]
+        numbers = [float(cell) for cell in listed[name] if re.fullmatch(r"[-+.\de]+", cell)]
         assert all(pytest.approx(each, rel=1e-7) in numbers for each in curve)
     assert code.read_text().strip() in unescape(record.with_suffix(".html").read_text("utf-8"))
     assert record.read_bytes().startswith(b"%PDF")
     if shutil.which("gcc"):
-        calls = "".join(f'printf("%ld ", (long)curve_{name}(2000));' for name in SENSORS)
-        main = f'#include <stdio.h>\n#include "{code}"\nint main(void) {{ {calls} }}'
+        calls = "".join(f'printf("%ld ", (long)curve_{name.lower()}(2000));' for name in SENSORS)
+        source = f'#include <stdio.h>\n#include "{code}"\nint main(void) {{ {calls} }}'
         program = code.with_suffix("")
-        subprocess.run(["gcc", "-xc", "-", "-o", program], input=main, text=True, check=True)
+        subprocess.run(["gcc", "-xc", "-", "-o", program], input=source, text=True, check=True)
         found = [int(each) / 100 for each in subprocess.check_output([program]).split()]
         assert found == pytest.approx([np.polyval(c, 2000) for c in curves.values()], abs=0.05)
 
@@ -59,7 +58,7 @@ def outputs(folder, stem):
 
 
 def command(*words):
-    subprocess.run([sys.executable, ROOT / "main.py", "fit", *words], check=True)
+    assert main(["fit", *map(str, words)]) == 0
 
 
 @pytest.mark.parametrize("as_sheets", [False, True])
