@@ -9,6 +9,7 @@ from typing import TextIO
 from app.cli import console
 from app.cli.loading import fields_given, load, place_of
 from app.cli.model_options import AUTO
+from app.cli.queries import with_queries
 from app.cli.suggesting import with_first_suggestion
 from app.cli.unused import unused_options
 from app.cli.values import Given, UsageError
@@ -37,6 +38,9 @@ def fit_command(given: Given) -> None:
     origin = next(filter(None, (each.origin for each in document.each())), None)
     at = tuple(place_of(text, origin, reading.date_order) for text in given.get("at", ()))
     solve = tuple(map(_height, given.get("solve", ())))
+    document = with_queries(
+        document, given, lambda text: place_of(text, origin, reading.date_order)
+    )
     asked = fields_given(ExportOptions, given) | {"at": at, "solve": solve, "format": format.name}
     options = replace(ExportOptions.of(latest(document.exports, format.name)), **asked)
 
@@ -103,7 +107,7 @@ def _height(text: str) -> float:
 def _check_outputs(given: Given, output: Path | None, document: Document) -> None:
     inputs = [
         *map(Path, {*given["files"]} - {"-"}),
-        *([given["like"]] if "like" in given else ()),
+        *(given[key] for key in ("like", "unknowns") if key in given),
         *(_descriptor(sys.stdin) if "-" in given["files"] else ()),
     ]
     try:

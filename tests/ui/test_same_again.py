@@ -15,6 +15,7 @@ from app.core.presentation import FigureSettings, RecordFields
 from app.core.series import Wanted
 from app.files.projects import project
 from app.ui.shell.launch import open_window
+from app.ui.widgets import file_dialogs
 from solver.data.columns import State
 from tests.ui.user import User
 
@@ -211,3 +212,26 @@ def test_work_carries_over_a_restart_and_what_it_replaces_is_kept(qtbot, home):
     user.settle()
     assert excluded_x(user.document) == [4]
     user.window.close()
+
+
+def test_a_range_still_gives_way_after_another_formula_of_the_columns(user):
+    user.paste(text_of("t a"))
+    exclude(user, 11)
+    user.contents.area.commands.fit_range((2.5, 9.5))
+    user.settle()
+    user.window.opener.choose_columns(("2*{t}", "log({a})", None))
+    user.settle()
+    assert excluded_x(user.document) == [2, 4, 20, 22, 24]
+    user.trigger("whole_range_action")
+    assert excluded_x(user.document) == [24]
+
+
+def test_exporting_the_same_says_that_a_series_is_missing(user, home, monkeypatch):
+    monkeypatch.setattr(file_dialogs, "to_folder", lambda _: home)
+    user.paste(text_of())
+    user.window.opener.choose_series(Wanted("t", ("a", "b")))
+    user.settle()
+    user.workspace.edit(lambda work: replace(work, exports=(INTEGER,)))
+    user.open(written(home / "next.csv", text_of(b=X * np.nan)))
+    answer(user, "Export the same again…")
+    user.qtbot.waitUntil(lambda: "next-fit.c: 1 of 2" in user.banner)

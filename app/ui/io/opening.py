@@ -1,13 +1,12 @@
 """Brings a file or pasted cells into the workspace, off the interface thread."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-import numpy as np
 from PySide6.QtCore import QMimeData, QObject, Signal
 
 from app.core import edits
@@ -20,9 +19,7 @@ from app.ui.state.history import Origin
 from app.ui.state.workspace import Answers, Workspace
 from app.ui.translation import tr
 from solver import Dataset
-from solver.data.columns import State
 from solver.messages import InputError, Message
-from solver.numerics.arrays import Rows
 
 if TYPE_CHECKING:  # The reader is imported on first use, to keep the launch short.
     from app.files.tables import ReadOptions, Table
@@ -154,7 +151,13 @@ class Opener(QObject):
         if reading := self.reading:
             self.preview_wanted.emit(replace(reading.request, again=True))
         elif paths := _files_of(document):
-            request = Request(paths[0], None, Wanted.of(document), again=True, more_files=paths[1:])
+            from app.files.tables import ReadOptions
+
+            answers: Any = document.source.answers if document.source else {}
+            options = ReadOptions(**answers)
+            request = Request(
+                paths[0], options, Wanted.of(document), again=True, more_files=paths[1:]
+            )
             self.preview_wanted.emit(replace(request, each_sheet=document.split.sheets))
 
     @property
@@ -279,11 +282,13 @@ class Opener(QObject):
         workspace.load(lambda: reloaded(before, fresh), take, quick=fresh.data.size < 10_000)
 
     def _take_again(self, found: "Found") -> None:
+        from app.files.tables.same_lines import excluding_as_before
+
         workspace, before = self._workspace, self._workspace.document
         versions = workspace.history.versions()
         document = replace(edits.reselect(versions, found.series), split=found.split)
         earlier = edits.latest_series(versions)
-        series = [_excluding_as_before(each, earlier) for each in document.series]
+        series = [excluding_as_before(each, earlier, _pieces) for each in document.series]
         document = document.with_series(series, document.focus)
         stays = _spans(document) == _spans(before)
         view = workspace.view if stays else View(panel=workspace.view.panel)
@@ -347,39 +352,9 @@ def _beside(series: Series, folder: Path) -> Series:
     return series
 
 
-def _placed(series: Series) -> Iterator[tuple["Piece", Rows, Rows]]:
-    """Each piece, with its rows in the series and its lines in the file."""
-    from app.files.tables.selection import as_rows
-
-    reading, start = reading_of(series.source), 0
-    for piece in reading.pieces if reading else ():
-        yield piece, np.arange(start, start := start + len(piece.lines)), as_rows(piece.lines)
-
-
-def _excluding_as_before(series: Series, earlier: Sequence[Series]) -> Series:
-    """The same measurements keep their exclusions, line by line, however they are now divided.
-
-    A line counts as it did in the newest series that had it, since a formula may skip some.
-    """
-    data = series.data
-    for new, rows, lines in _placed(series):
-        olds = ((each.data, *placed) for each in earlier for placed in _placed(each))
-        for old_data, old, old_rows, old_lines in olds:
-            nested = old.measured <= new.measured or new.measured <= old.measured
-            if old.whole is not new.whole or not nested:
-                continue
-            places = np.searchsorted(old_lines, lines).clip(max=len(old_lines) - 1)
-            if not (found := old_lines[places] == lines).any():
-                continue
-            here, then = rows[found], old_data.states()[old_rows[places[found]]]
-            now = data.states()[here]
-            for state in (State.INCLUDED, State.EXCLUDED):
-                differing = here[(then == state) & (now != state) & (now != State.REMOVED)]
-                data = data.with_state(differing, state) if len(differing) else data
-            rows, lines = rows[~found], lines[~found]
-            if not len(rows):
-                break
-    return replace(series, data=data)
+def _pieces(series: Series) -> "tuple[Piece, ...]":
+    reading = reading_of(series.source)
+    return reading.pieces if reading else ()
 
 
 def _read(request: Request, opened: "list[Opened] | None", work: Document | None) -> _Outcome:
