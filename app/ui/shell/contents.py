@@ -79,6 +79,7 @@ class Contents(QWidget):
         for part in (warning, self.offer, self.card):
             part.refresh()
 
+        self.notes.diagnosed.connect(self.area.follow_diagnosis)
         self._split.splitterMoved.connect(self._remember_drawer)
         self.drawer.switched.connect(self.size_drawer)
         self.drawer.enlarge.toggled.connect(self._enlarge)

@@ -34,6 +34,7 @@ class Runner(QObject):
     """Work that ends within `budget` seconds is done at once, without the thread.
 
     A `patient` runner steps aside while the window draws, since they share the interpreter lock.
+    If it has no budget, nothing on screen waits for it, and it sits out a whole gesture.
     A `quiet` one does housekeeping, which the user is not shown and cannot cancel.
     """
 
@@ -162,7 +163,8 @@ class Runner(QObject):
                 now, spent = time.perf_counter(), time.thread_time() - used
                 if job.cancelled or (job.number < self._newest and now > started + _PATIENCE):
                     raise Cancelled
-                waits = Runner._in_gesture and max(spent, self._cost) > 2 * _FRAME
+                lengthy = not self._budget or max(spent, self._cost) > 2 * _FRAME
+                waits = Runner._in_gesture and lengthy
                 pause = Runner._last_change + (_PAUSE if waits else _FRAME) - now
                 if not self._patient or pause <= 0:
                     return
