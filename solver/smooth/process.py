@@ -25,6 +25,7 @@ from solver.smooth.kernel import HEIGHT, PER_LENGTH, Bumps, Decomposition
 from solver.smooth.process_evidence import most_evident
 
 MOST_POINTS = 2000
+_FEW_POINTS = 20  # Up to this many, Auto keeps choosing while a point is dragged.
 _SPARE_DRAWS = 509  # For the bumps that reach no point.
 _SLIDERS = (
     Slider(
@@ -188,6 +189,10 @@ class ProcessFit(Fit):
             Parameter("noise_sd", self._noise),
             Parameter("mean", self._parts.level),
         ]
+
+    @property
+    def warm_start(self) -> dict[str, float] | None:
+        return self.parameter_values if len(self.data) > _FEW_POINTS else None
 
     def curve(self, x: Floats, tolerance: float = 1e-14) -> Floats:
         blocks = np.array_split(x, len(x) // BLOCK + 1)

@@ -22,9 +22,9 @@ from solver.numerics.cache import lazy
 from solver.numerics.precision import precision
 from solver.program import Program
 from solver.settings import Auto, Slider, Switch
-from solver.smooth.cells import reduced
+from solver.smooth.cells import Cells, reduced
 from solver.smooth.pieces import FOUR, Pieces, cubics_of
-from solver.smooth.smoother import Ladder, climbed
+from solver.smooth.smoother import FEWEST_PIECES, Ladder, Penalised, Solved, climbed
 
 _SMOOTHNESS = Slider(
     "smoothness",
@@ -64,7 +64,13 @@ class Spline(CurveModel):
             check_positive(_SMOOTHNESS.label, self.smoothness)
 
     def fit(self, data: Dataset, method: Method, near: Near = None) -> "SplineFit":
-        return SplineFit(data, self.choose(data, method, Auto()).basis, method)
+        model = self.choose(data, method, Auto()).basis
+        assert model.smoothness
+        if near and "pieces" in near:
+            spline: Penalised = Solved(_cells(data), int(near["pieces"]), model.smoothness)
+        else:
+            spline = _ladder(data, method).at(model.smoothness)
+        return SplineFit(data, model, method, spline)
 
     def choose(self, data: Dataset, method: Method, auto: Auto) -> Choice[Self]:
         if self.smoothness is not None and _SMOOTHNESS.key not in auto:
@@ -86,15 +92,19 @@ def suggested(data: Dataset, method: Method) -> "SplineFit | None":
     return held if held.sse <= free.sse * (1 + chance) else free
 
 
-def _ladder(data: Dataset, method: Method) -> Ladder:
-    """All that takes a pass over the points, kept for the slider and the switch."""
+def _cells(data: Dataset) -> Cells:
     low, high = data.x_span
     if not low < high:
         raise InputError(Message("A spline needs points at two or more distinct x."))
     if not 1e-290 < high - low < math.inf:
         raise InputError(Message("The range of x is too wide or too narrow for a spline."))
+    return reduced(data)
+
+
+def _ladder(data: Dataset, method: Method) -> Ladder:
+    """All that takes a pass over the points, kept for the slider and the switch."""
     absolute = method.trusts_sigma(data.has_sigma)
-    return data.memo(("spline", absolute), lambda: climbed(reduced(data), absolute))
+    return data.memo(("spline", absolute), lambda: climbed(_cells(data), absolute))
 
 
 class SplineFit(Fit):
@@ -105,10 +115,10 @@ class SplineFit(Fit):
 
     model: Spline
 
-    def __init__(self, data: Dataset, model: Spline, method: Method) -> None:
+    def __init__(self, data: Dataset, model: Spline, method: Method, smoother: Penalised) -> None:
         super().__init__(data, model, method)
         assert model.smoothness
-        self._smoother = smoother = _ladder(data, method).at(model.smoothness)
+        self._smoother = smoother
         self._cells, self._knots = cells, knots = smoother.cells, smoother.knots
         self._lam = lam = smoother.penalty(model.smoothness)
         weights, used = smoother.coefficients(lam), smoother.effective_parameters(lam)
@@ -119,6 +129,13 @@ class SplineFit(Fit):
         self._weights, self._used = weights, used
         cubics = cubics_of(weights, knots.first, knots.splines)
         self._pieces = Pieces(knots, cubics * cells.unit, cells.level)
+
+    @property
+    def warm_start(self) -> dict[str, float] | None:
+        """Where there are more knots to choose among, a drag keeps their number and the smoothness."""
+        if len(self._cells.edges) <= 1.5 * FEWEST_PIECES or not self.model.smoothness:
+            return None
+        return {"pieces": len(self._knots.x) - 1, _SMOOTHNESS.key: self.model.smoothness}
 
     def list_parameters(self) -> list[Parameter]:
         """The curve at both ends of the points. A single coefficient would tell nothing."""
