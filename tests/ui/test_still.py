@@ -16,14 +16,13 @@ def pixels(view):
 
 
 def assert_as_if_drawn_afresh(view):
-    shown, still = [pixels(view), pixels(view)], view._still
+    shown, still = [pixels(view) for _ in range(3)], view._still
     assert still.picture is not None
     view._still = fresh = Still(view)
     for item, _ in view.plotItem.layers():
         item.setOpacity(1)
     drawn = pixels(view)
     assert fresh.picture is None
-    pixels(view)
     assert all(np.abs(each - drawn).max() <= 1 for each in shown)
 
 
@@ -47,7 +46,7 @@ def pin_and_slide(user):
 )
 def test_a_change_shows_as_if_all_were_drawn_afresh(user, act):
     views = user.plot, user.find("residuals")
-    for view in (*views, *views):
+    for view in 3 * views:
         pixels(view)
     act(user)
     user.settle()

@@ -31,14 +31,18 @@ class Mark:
         return self.layer or self.label
 
     def looks_like(self, other: "Mark") -> bool:
-        pairs = zip(vars(self).values(), vars(other).values(), strict=True)
-        return type(self) is type(other) and all(_same(*pair) for pair in pairs)
+        return _same(self, other)
 
 
 def _same(one: Any, other: Any) -> bool:
-    if one is not other and np.ndarray in (type(one), type(other)):
-        return np.array_equal(one, other)
-    return bool(one is other or one == other)
+    """By value, down to the numbers in arrays."""
+    if one is other or type(one) is not type(other):
+        return one is other
+    if isinstance(one, Mark | Chart):
+        return all(map(_same, vars(one).values(), vars(other).values()))
+    if isinstance(one, tuple):
+        return len(one) == len(other) and all(map(_same, one, other))
+    return np.array_equal(one, other) if isinstance(one, np.ndarray) else bool(one == other)
 
 
 @dataclass(frozen=True, eq=False)
@@ -190,6 +194,9 @@ class Chart:
     callout: tuple[str, float, float] | None = None  # Text beside a place, on screen only.
     equal: bool = False  # Widens an axis until a unit has one length on both.
     hidden: frozenset[str] = frozenset()  # The keys of marks that are in the legend only.
+
+    def looks_like(self, other: "Chart") -> bool:
+        return _same(self, other)
 
     def fitted_to(self, width: float, height: float) -> "Chart":
         """As it is shown in an area of this size."""

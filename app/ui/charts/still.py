@@ -12,19 +12,20 @@ Layer = tuple[QGraphicsItem, object]
 
 
 class Still:
-    """The lowest layers that are as in the frame before. Their items are left transparent."""
+    """The lowest layers that have stayed for two frames. Their items are left transparent."""
 
     def __init__(self, view: pg.GraphicsView) -> None:
         self._view = view
-        self._last: list[Layer] = []
+        self._past: tuple[list[Layer], list[Layer]] = [], []
         self._kept: list[Layer] = []
         self.picture: QPixmap | None = None
 
     def follow(self, layers: list[Layer]) -> None:
         """Before each frame, with all layers from the lowest up."""
         layers = [(item, (look, item.isVisible())) for item, look in layers]
-        pairs = takewhile(lambda pair: pair[0] == pair[1], zip(layers, self._last, strict=False))
-        resting, self._last = [layer for layer, _ in pairs], layers
+        histories = zip(layers, *self._past, strict=False)
+        resting = [each[0] for each in takewhile(lambda h: h[0] == h[1] == h[2], histories)]
+        self._past = layers, self._past[0]
         # At a ratio such as 1.5 the view may begin within a pixel, and the picture would shift.
         if not self._view.devicePixelRatioF().is_integer():
             resting = []

@@ -44,9 +44,10 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
         self.setAcceptDrops(False)  # A dropped file is for the window.
 
     def show_chart(self, chart: Chart) -> None:
-        same = chart.hidden == self.hidden
+        same, before = chart.hidden == self.hidden, self.chart
         self.chart = chart if same else replace(chart, hidden=frozenset(self.hidden))
-        self.viewport().update()
+        if not self.chart.looks_like(before):
+            self.viewport().update()
 
     def share_legend(self, other: "ChartView") -> None:
         """A click on either's legend hides that layer in both."""
@@ -68,6 +69,7 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
 
     def _show_again(self) -> None:
         ChartView.show_chart(self, self.chart)
+        self.viewport().update()
 
     def update_items(self) -> None:
         item = self.plotItem

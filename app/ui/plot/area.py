@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 from shiboken6 import isValid
@@ -31,6 +31,8 @@ from solver.data.columns import State
 from solver.fit import DRAWING
 from solver.numerics.arrays import Floats
 
+_FIT_WAIT = 12  # Milliseconds that an edit waits for its fit, so that one frame shows both.
+
 
 class PlotArea(QWidget):
     def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
@@ -40,6 +42,8 @@ class PlotArea(QWidget):
         self._pictures: tuple[Picture, Picture] | None = None
         self._others = OtherSeries()
         self._composing = False
+        self._awaiting_fit = QTimer(self, singleShot=True, interval=_FIT_WAIT)
+        self._awaiting_fit.timeout.connect(self._outdate)
         self._pinned: tuple[object, list[Mark]] = None, []
         self.plot = Plot(partial(self.picture, 0), partial(self._pointers, 0))
         self.strip = PointsView(
@@ -283,10 +287,16 @@ class PlotArea(QWidget):
         rows = rows[rows < data.size]
         self.plot_state.select(rows[~data.take(rows).having(State.REMOVED)] if len(rows) else rows)
         self.plot.callout = self.strip.callout = None
-        self._outdate()
+        if not self.workspace.pending:
+            self._outdate()
+            return
+        self._pictures = None
+        if not self._awaiting_fit.isActive():
+            self._awaiting_fit.start()
 
     def _outdate(self) -> None:
         if not self._composing:
+            self._awaiting_fit.stop()
             self._pictures = None
             self._repaint()
 
