@@ -12,7 +12,7 @@ from app.ui.controls.formula_box import FormulaField
 from app.ui.controls.picker import ModelPicker
 from app.ui.state.workspace import Workspace
 from app.ui.translation import say, tr
-from app.ui.widgets.basic import button, check_box, form, heading, label, row, show_if, stack
+from app.ui.widgets.basic import SteadyLabel, button, check_box, form, heading, row, show_if, stack
 from app.ui.widgets.inputs import Choice, NumberBox, TextBox
 from app.ui.widgets.slider import SliderRow
 from solver import METHODS
@@ -58,8 +58,7 @@ class ModelControls(QWidget):
         self._form = form()
         for field in (self._method, *self._fields.values()):
             self._form.addRow(field.accessibleName(), field)
-        self._as_ridge = label(quiet=True, wrap=True)
-        self._as_ridge.setObjectName("ridge_equivalent")
+        self._as_ridge = SteadyLabel("ridge_equivalent")
         self._options = button("", self.refresh, tr("Switches that change the model"))
         self._options.setCheckable(True)
         sliders = self._sliders | self._lengths
@@ -112,7 +111,7 @@ class ModelControls(QWidget):
                 slider.title.setText(say(plain or setting.title or setting.label))
         show_if(self._as_ridge, model.uses("alpha"))
         if model.uses("alpha"):
-            self._as_ridge.setText(
+            self._as_ridge.show_text(
                 tr(
                     "Same curve as ridge with\nλ = α/β = {lam}  (ln λ = {ln})",
                     lam=shown(model.alpha / model.beta, 3),

@@ -59,7 +59,7 @@ class EquationLabel(QLabel):
             0, 0, self._room, 0, Qt.TextFlag.TextWordWrap, text
         )
         self._height = max(self._height, wrapped.height() + 2)
-        self.setFixedHeight(self._height)
+        self.setFixedSize(self._room + 6, self._height)  # So that new text needs no layout.
 
     def _shortened(self, whole: Equation) -> str:
         """Without middle terms, as far as it takes to fit the lines at hand."""

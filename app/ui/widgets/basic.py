@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -31,6 +31,27 @@ def label(text: str = "", *, quiet: bool = False, wrap: bool = False) -> QLabel:
     if wrap:
         widget.setMinimumWidth(1)  # One long word must not widen the window.
     return widget
+
+
+class SteadyLabel(QWidget):
+    """Quiet, wrapped text that changes with each frame. A bare label would lay out the window again."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._label = label(quiet=True, wrap=True)
+        self._label.setObjectName(name)
+        self._label.setParent(self)
+
+    def show_text(self, text: str) -> None:
+        self._label.setText(text)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        self.setFixedHeight(max(self._label.heightForWidth(self.width()), 0))
+        self._label.resize(self.size())
 
 
 def heading(text: str) -> QLabel:
