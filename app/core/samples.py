@@ -95,7 +95,10 @@ def _cells(lines: list[str], origin: str | None) -> list[list[str]]:
     if any("," in word and not marks_that_fit(word) for word in text.split()):
         separators.append(",")
     if not separators:
-        return _named_words([line.split() for line in lines], origin)
+        rows = _named_words([line.split() for line in lines], origin)
+        if len(rows) > 1 and len(rows[0]) == 1 and len(lines[0].split()) == len(rows[1]):
+            rows[0] = lines[0].split()  # A heading for each column.
+        return rows
     # Line by line, so that a stray quotation mark cannot swallow the rows below it.
     rows = []
     for line in lines:

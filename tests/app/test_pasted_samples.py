@@ -58,6 +58,7 @@ def test_a_number_is_a_name_only_where_the_layout_says_so(text, samples):
         ("A 1.5 OVER\nB 2.5 2.7", [("A", (1.5,)), ("B", (2.5, 2.7))], "“OVER”"),
         ("Name\ta\tb\tMean\tCV%\nA\t1\t2\t1.5\t47", [("A", (1, 2))], "Mean, CV%"),
         ("Name\tDilution\tMean\nA\t10\t1.5", [("A", (1.5,))], "Dilution"),
+        ("Name a b SD\nA 1.5 2.5 0.7", [("A", (1.5, 2.5))], "SD"),
         ("OD450\n0.5", [("", (0.5,))], "heading"),
         ("A\t1,234\nB\t2,345", [("A", ()), ("B", ())], "could be"),
     ],

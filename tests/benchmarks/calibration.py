@@ -51,5 +51,8 @@ if __name__ == "__main__":
     }.items():
         print(name, coverage(*case, int(sys.argv[1]) if sys.argv[1:] else 300), flush=True)
     x = np.random.default_rng(0).integers(0, 400_000, 10**6).astype(float)
-    result, start = fit(Dataset(x, np.sin(np.arange(10**6)) + x), Polynomial(1)), time.process_time()
+    result, start = (
+        fit(Dataset(x, np.sin(np.arange(10**6)) + x), Polynomial(1)),
+        time.process_time(),
+    )
     print(lack_of_fit(result), f"for a million points in {time.process_time() - start:.2f} s")
