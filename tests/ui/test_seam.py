@@ -96,7 +96,10 @@ def test_it_gets_controls_and_is_saved(table, qtbot, tmp_path):
     assert user.fit(2.0) == pytest.approx(4 * 1963.8 / 979)
     assert user.find("equation").text() == "y = 2.006·x^2"
     assert not user.find("degree_slider").isVisible() and not user.find("panel_degree").isVisible()
-    assert user.contents.drawer.key is None and user.find("method_combo").count() == 1
+    assert user.contents.drawer.key is None and user.find("method_combo").values == [
+        "least-squares",
+        "robust",
+    ]
     project.save(user.workspace.project, tmp_path / "toy.curvewise")
     assert analyse(project.load(tmp_path / "toy.curvewise").document).fit(2.0) == user.fit(2.0)
     window.close()
