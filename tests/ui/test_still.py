@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
 
-from app.ui.charts.marks import Axis, Chart, Dots, Line
+from app.ui.charts.marks import Axis, Band, Chart, Dots, Line
 from app.ui.charts.still import Still
 from app.ui.charts.view import ChartView
 
@@ -62,6 +62,19 @@ def test_only_what_moves_is_painted(qtbot):
         view.show_chart(Chart(Axis("x", 0, 1), Axis("y", 0, 1), marks))
         pixels(view)
     assert [item.opacity() for item in view.listDataItems()] == [0, 1]
+
+
+def test_a_wavy_band_shows_no_seams(qtbot, monkeypatch):
+    x, images = np.linspace(0, 1, 400), []
+    band = Band(x, np.sin(90 * x) - 0.5, np.sin(90 * x) + 0.5, opacity=0.16)
+    for most in (12, 1):
+        monkeypatch.setattr("app.ui.charts.items._MOST_STRIPS", most)
+        qtbot.addWidget(view := ChartView(""))
+        view.resize(800, 400)
+        view.show_chart(Chart(Axis("x", 0, 1), Axis("y", -2, 2), (band,)))
+        images.append(pixels(view))
+        assert (len(view.listDataItems()) > 1) == (most > 1)
+    assert np.abs(images[0] - images[1]).max() <= 3
 
 
 def test_the_diagnosis_follows_in_a_pause_of_a_drag(user):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from app.ui.theme import Theme
 from solver.numerics.arrays import Floats, Span
 
 _MARGIN = 8  # In views. Qt silently stops painting at huge coordinates, so curves are held to this.
+_MOST_STRIPS = 12
 _ROOM = 1.3  # pyqtgraph crops a symbol to its size, so outlines are drawn this much smaller.
 _DASHES: dict[Dash, list[float]] = {"dashed": [5, 4], "dotted": [1, 3], "dash-dot": [7, 3, 1, 3]}
 _CORNERS: dict[Shape, list[tuple[float, float]]] = {
@@ -106,10 +108,24 @@ def parts(mark: Mark, medium: Medium) -> Iterator[Mark]:
     if isinstance(mark, Line) and medium.paper and mark.y.ndim > 1:
         # One path would not darken where its translucent curves cross.
         yield from (replace(mark, y=y) for y in mark.y.T)
+    elif isinstance(mark, Band) and not medium.paper:
+        yield from _strips(mark)
     else:
         yield mark
     if isinstance(mark, Line) and mark.shape:
         yield Dots(mark.x, mark.y, mark.shape, 6, ink=mark.ink)
+
+
+def _strips(band: Band) -> list[Band]:
+    """Qt's time to fill grows with the square of a polygon's waves, so each strip gets few."""
+    with np.errstate(all="ignore"):
+        edge = band.high[np.isfinite(band.high)]
+        sweeps = np.abs(np.diff(edge)).sum() / np.ptp(edge) if len(edge) else 0.0
+    if not sweeps >= 6:
+        return [band]
+    ends = np.linspace(0, len(band.x) - 1, int(min(sweeps / 3, _MOST_STRIPS)) + 1).astype(int)
+    rows = (slice(start, stop + 1) for start, stop in pairwise(ends))
+    return [replace(band, x=band.x[at], low=band.low[at], high=band.high[at]) for at in rows]
 
 
 def style_of(mark: Mark) -> tuple[object, ...]:
@@ -200,6 +216,14 @@ def vertices(mark: Mark, x: Units, y: Units) -> tuple[Floats, Floats]:
 class DotsItem(MarkItem, pg.ScatterPlotItem):  # type: ignore[misc]
     def __init__(self, mark: Dots, medium: Medium) -> None:
         super().__init__(antialias=True, **medium.symbol(mark))
+
+    def pixelVectors(self, direction: object = None) -> tuple[None, None]:
+        """pyqtgraph measures a pixel for each frame, only to keep dots that touch `viewRect`."""
+        return None, None
+
+    def viewRect(self) -> QRectF:
+        across, up = self._bounds.width() / 8, self._bounds.height() / 4
+        return self._bounds.adjusted(-across, -up, across, up)
 
     def _fill(self, mark: Dots, x: Units, y: Units) -> None:
         across, up = x.held(mark.x, 1e4), y.held(mark.y, 1e4)

@@ -42,6 +42,8 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
         self.vb.setBorder(QPen(medium.theme.colour(Ink.RULE), 1))
         for axis in (self._x, self._y):
             axis.setZValue(self.vb.zValue() - 1)  # The grid goes under the marks.
+        for hidden in ("top", "right"):
+            self.getAxis(hidden).unlinkFromView()  # Else each range would set their labels anew.
         self.legend = _Legend(font, medium)
         self.legend.setParentItem(self)
 
