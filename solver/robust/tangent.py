@@ -59,10 +59,12 @@ class Tangent:
 
     def moves(self, weights: Floats | Mask) -> Floats:
         """The d of least squares with these weights, or with each row of them."""
-        weighted = self.functions.T * weights[..., None, :].astype(np.float64)
+        weighted = self.functions.T * weights[..., None, :]
         gram, cross = weighted @ self.functions + self.stiffness, weighted @ self.misses - self.pull
-        gram *= 1 + 1e-14 * np.eye(len(self.pull), dtype=np.float64)
-        moves: Floats = np.linalg.solve(gram, cross[..., None])[..., 0]
+        lifted = gram * (
+            1 + 1e-14 * np.eye(len(self.pull))
+        )  # So that equal functions are solvable.
+        moves: Floats = np.linalg.solve(lifted, cross[..., None])[..., 0]
         return moves
 
     def after(self, moves: Floats) -> Floats:
