@@ -64,8 +64,7 @@ class Tangent:
         lifted = gram * (
             1 + 1e-14 * np.eye(len(self.pull))
         )  # So that equal functions are solvable.
-        moves: Floats = np.linalg.solve(lifted, cross[..., None])[..., 0]
-        return moves
+        return np.asarray(np.linalg.solve(lifted, cross[..., None])[..., 0], np.float64)
 
     def after(self, moves: Floats) -> Floats:
         return _finite(self.misses - moves @ self.functions.T)

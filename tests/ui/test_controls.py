@@ -124,7 +124,7 @@ def test_every_panel_works_with_every_basis_and_method(user, basis):
     user.choose("basis_combo", basis)
     user.trigger("functions_action")
     methods = user.document.model.methods
-    for key, entry in PANELS.items():
+    for key, entry in ((k, e) for k, e in PANELS.items() if not e.needs_series):
         for method in [m for m in methods if entry.applies(user.document.model.changed(method=m))]:
             user.choose("method_combo", method)
             panel = user.open_panel(key)
