@@ -112,6 +112,19 @@ def test_exclusions_outlast_pooling_and_other_columns(three):
         assert excluded(three.document) == expected
 
 
+def test_the_click_that_opens_the_menu_ticks_nothing(three):
+    menu = three.find("more_series_button").menu()
+    menu.popup(three.window.pos())
+    place = menu.actionGeometry(menu.actions()[-1]).center()
+    QTest.mouseRelease(menu, LEFT, pos=place)
+    three.settle()
+    assert len(three.document.series) == 3
+    QTest.mouseClick(menu, LEFT, pos=place)
+    three.settle()
+    assert len(three.document.series) == 2 and menu.isVisible()
+    menu.close()
+
+
 def test_a_label_column_is_offered(user):
     user.paste(
         "probe,x,y\n"

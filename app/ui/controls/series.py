@@ -27,14 +27,22 @@ from app.ui.widgets.basic import (
 from app.ui.widgets.inputs import Choice
 
 _Act = Callable[[], object]
+_MOST_ABREAST = 200  # A longer menu scrolls, since its columns would not fit the screen.
 
 
 class _ColumnMenu(QMenu):
     """It stays open while columns are ticked."""
 
+    _pressed = False  # A long menu opens under the pointer, and gets the end of that click.
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = self.rect().contains(event.position().toPoint())
+        super().mousePressEvent(event)
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         action = self.actionAt(event.position().toPoint())
-        if action and action.isEnabled() and action.data() is not None:
+        pressed, self._pressed = self._pressed, False
+        if pressed and action and action.data() is not None:
             action.trigger()
         else:
             super().mouseReleaseEvent(event)
@@ -57,7 +65,6 @@ class SeriesControls(QWidget):
         self._wanted = Wanted()  # With the ticks whose columns are still being read.
         self._offered: _Act = lambda: None
         self.menu = _ColumnMenu(self)
-        self.menu.setStyleSheet("menu-scrollable: 1")
         self.menu.aboutToShow.connect(self._fill_menu)
         self.more = menu_button("+", self.menu)
         self.more.setStyleSheet("QToolButton::menu-indicator { image: none; }")
@@ -140,6 +147,7 @@ class SeriesControls(QWidget):
         if not reading:
             return
         table, choose = reading.table, self._opener.choose_series
+        menu.setStyleSheet(f"menu-scrollable: {len(table.columns) > _MOST_ABREAST:d}")
         wanted = self._wanted = reading.request.wanted
         for title, act in self._offers(reading):
             _add(menu, title, act)
