@@ -172,7 +172,9 @@ class Gestures(QObject):
         else:
             (left, right), (low, high) = press.mapping.x, press.mapping.y
             self._look_at((left + x0 - x1, right + x0 - x1), (low + y0 - y1, high + y0 - y1))
-        self._plot_state.move_cursor(None, press.row if press.start else None)
+        state, held = self._plot_state, press.row if press.start else None
+        if (state.cursor_x, state.hovered) != (None, held):
+            state.move_cursor(None, held)
 
     def _release(self, event: QMouseEvent) -> None:
         press, self._press = self._press, None
