@@ -6,6 +6,7 @@ from dataclasses import fields
 from app.cli.arguments import flag_of
 from app.cli.loading import is_project
 from app.cli.model_options import unused_settings
+from app.cli.queries import OPTIONS
 from app.cli.values import Given
 from app.core.analysis import Analysis
 from app.files.exports import FORMATS, Format
@@ -43,7 +44,10 @@ def _reasons(given: Given, reading: ReadOptions, format: Format) -> Iterator[tup
             if getattr(reading, name) is None:
                 yield name, Message("on this kind of file")
 
-    if not {"at", "solve"} & {*given}:
+    if not format.target.lists_coefficients and "report" not in given:
+        for name in OPTIONS:
+            yield name, Message("on the format {format}", format=format.name)
+    if not {"at", "solve", "unknowns", "slope", "area"} & {*given}:
         yield "level", Message("without --at or --solve")
     if "report" not in given:
         for name in ("language", "title", "device", "operator", "notes"):

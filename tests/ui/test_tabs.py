@@ -10,7 +10,7 @@ def test_any_panel_can_take_the_plots_room_and_gives_it_back(user):
     contents = user.contents
     assert not contents.drawer.enlarge.isEnabled()
     for key, entry in PANELS.items():
-        if entry.applies(user.document.model):
+        if entry.suits(user.document):
             height = (panel := user.open_panel(key)).height()
             user.trigger("enlarge_action")
             assert panel.height() > 2 * height and not user.plot.isVisible()

@@ -16,6 +16,7 @@ from app.files.exports.checked_fit import CheckedFit, Export, ExportOptions, For
 from app.files.exports.formats import c, csv, text
 from app.files.exports.formats.json import FORMAT_VERSION
 from app.files.exports.settings import model_settings
+from app.files.spreadsheet import csv_cell
 from solver.formatting import exact
 from solver.messages import InputError, Message
 from solver.progress import steps
@@ -74,6 +75,7 @@ def export_batch(
         worst,
         text=_JOINS.get(format.name, _code)(entries, format),
         verdict=verdict,
+        trusted=worst.trusted and len(written) == len(entries),
         within_bar=all(each.within_bar for each in written.values()),
         notes=tuple(remarks_by_series((name, each.notes) for name, each in written.items())),
         findings=tuple(remarks_by_series((each.name, _findings(each)) for each in entries)),
@@ -105,7 +107,7 @@ def summary_text(analyses: Sequence[Analysis]) -> str:
 
 
 def _for_sheet(cell: Cell) -> str:
-    return csv.cell(_shown(cell)) if isinstance(cell, str | tuple) else exact(cell)
+    return csv_cell(_shown(cell)) if isinstance(cell, str | tuple) else exact(cell)
 
 
 def _shown(cell: Cell) -> str:
@@ -159,14 +161,14 @@ def _csv(entries: Sequence[_Entry], format: Format) -> str:
     """A row for each series, and a column for each number or text of its own CSV."""
     rows = [_csv_cells(each, format) for each in entries]
     keys = merged_keys(rows)
-    lines = [[csv.cell(title) for title, _ in keys], *([r.get(k, "") for k in keys] for r in rows)]
+    lines = [[csv_cell(title) for title, _ in keys], *([r.get(k, "") for k in keys] for r in rows)]
     return "".join(",".join(line) + "\n" for line in lines)
 
 
 def _csv_cells(entry: _Entry, format: Format) -> dict[tuple[str, int], str]:
     """By title and, since a title may come again, by its turn."""
     analysis, notes = entry.analysis, []
-    cells = [("series", csv.cell(entry.name)), ("n_points", str(len(analysis.document.data)))]
+    cells = [("series", csv_cell(entry.name)), ("n_points", str(len(analysis.document.data)))]
     rest: list[tuple[str, str]] = []
     if analysis.fit and not entry.problem:
         count = len(listed(analysis.fit))
@@ -179,12 +181,12 @@ def _csv_cells(entry: _Entry, format: Format) -> dict[tuple[str, int], str]:
                 notes.append(str(words))
             elif name != "series":
                 is_text = value is None and title == name
-                rest.append((title, csv.cell(words) if is_text else exact(value)))
+                rest.append((title, csv_cell(words) if is_text else exact(value)))
                 rest += [] if error is None else [(f"{title} sd", exact(error))]
-        rest.append(("notes", csv.cell(" ".join(notes))))
+        rest.append(("notes", csv_cell(" ".join(notes))))
     remarks = dict.fromkeys([*diagnosis_of(analysis), *(_findings(entry) if analysis.fit else ())])
     turns, keyed = Counter[str](), {}
-    for title, value_text in [*cells, ("diagnosis", csv.cell(_shown(tuple(remarks)))), *rest]:
+    for title, value_text in [*cells, ("diagnosis", csv_cell(_shown(tuple(remarks)))), *rest]:
         turns[title] += 1
         keyed[title, turns[title]] = value_text
     return keyed
