@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>Try {option}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{option} を試してください。</translation>
     </message>
     <message>
         <source>Try --model auto, or see curvewise suggest for the whole ranking.</source>
@@ -64,8 +64,12 @@
         <translation>{path} の中身はテキストです。{name} にするには --format {name} を付けてください。</translation>
     </message>
     <message>
+        <source>--like is for a table. A project holds its own settings.</source>
+        <translation>--like は表に使います。プロジェクトは自身の設定を持っています。</translation>
+    </message>
+    <message>
         <source>A project holds its own series. Give it as the only FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトは自身の系列を持っています。FILE にはそれだけを指定してください。</translation>
     </message>
     <message>
         <source>{question} Add one of: {answers}</source>
@@ -101,7 +105,7 @@
     </message>
     <message>
         <source>Give --sigma or --weights, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>--sigma と --weights は、どちらか一方だけ指定してください。</translation>
     </message>
     <message>
         <source>Give the formula with --model or with --formula, not both.</source>
@@ -157,7 +161,7 @@
     </message>
     <message>
         <source>line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} 行目</translation>
     </message>
     <message>
         <source>This fit is not the one that was saved: {name} was {before:.9g}, and is now {now:.9g}.</source>
@@ -276,6 +280,38 @@
         <translation>モデルと σ が正しければ 1 に近くなります</translation>
     </message>
     <message>
+        <source>Lack of fit F</source>
+        <translation>不適合度 F</translation>
+    </message>
+    <message>
+        <source>How far the replicates&apos; means miss the curve, over their own scatter; on {lack:.4g} and {pure} degrees of freedom</source>
+        <translation>繰り返し測定の平均と曲線のずれを、測定のばらつきで割った値。自由度は {lack:.4g} と {pure}</translation>
+    </message>
+    <message>
+        <source>Lack of fit p</source>
+        <translation>不適合度 p</translation>
+    </message>
+    <message>
+        <source>Below 0.05, the curve misses the replicates by more than their scatter explains</source>
+        <translation>0.05 未満なら、曲線と繰り返し測定のずれはばらつきでは説明できません</translation>
+    </message>
+    <message>
+        <source>LOD</source>
+        <translation>検出限界</translation>
+    </message>
+    <message>
+        <source>Limit of detection: 3.3 s/|slope|, with s the sd of a reading at the lowest x</source>
+        <translation>検出限界: 3.3 s/|傾き|。s は最小の x での測定 1 回の標準偏差</translation>
+    </message>
+    <message>
+        <source>LOQ</source>
+        <translation>定量限界</translation>
+    </message>
+    <message>
+        <source>Limit of quantitation: 10 s/|slope|</source>
+        <translation>定量限界: 10 s/|傾き|</translation>
+    </message>
+    <message>
         <source>β (ML)</source>
         <translation>β（最尤）</translation>
     </message>
@@ -321,11 +357,11 @@
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重み</translation>
     </message>
     <message>
         <source>Relative weights for noise that grows with x, or with the fitted y</source>
-        <translation type="unfinished"></translation>
+        <translation>x またはフィットした y とともに大きくなるノイズのための相対的な重み</translation>
     </message>
     <message>
         <source>{value} is not one of {choices}.</source>
@@ -629,7 +665,7 @@
     </message>
     <message>
         <source>Set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>重み 0 の点</translation>
     </message>
     <message>
         <source>Points</source>
@@ -688,6 +724,10 @@
         <translation>レッスン {name} を読み込めません（{detail}）。</translation>
     </message>
     <message>
+        <source>This is too much for one project. Choose fewer series.</source>
+        <translation>1 つのプロジェクトには多すぎます。系列を減らしてください。</translation>
+    </message>
+    <message>
         <source>Could not read {path}: {reason}.</source>
         <translation>{path} を読み込めませんでした: {reason}。</translation>
     </message>
@@ -733,7 +773,7 @@
     </message>
     <message>
         <source>“{name}” only restates x, and was passed over.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{name}」は x の言い換えなので使っていません。</translation>
     </message>
     <message>
         <source>text</source>
@@ -1040,6 +1080,14 @@
         <translation>データの表やプロジェクトを開きます。ドロップや貼り付けでも開けます</translation>
     </message>
     <message>
+        <source>Re&amp;load</source>
+        <translation>再読み込み(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Read the file again. Unchanged rows keep their exclusions</source>
+        <translation>ファイルを読み直します。変わっていない行の除外は残ります</translation>
+    </message>
+    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>
@@ -1058,6 +1106,14 @@
     <message>
         <source>Coefficients, code, a formula, a figure or a report</source>
         <translation>係数、コード、数式、図、レポート</translation>
+    </message>
+    <message>
+        <source>Export the sa&amp;me again…</source>
+        <translation>前回と同じものを書き出す(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Write each table, code, figure and report that was exported before</source>
+        <translation>前に書き出した表、コード、図、レポートをすべて書き出します</translation>
     </message>
     <message>
         <source>Write a &amp;report…</source>
@@ -1118,6 +1174,14 @@
     <message>
         <source>Raise {name}</source>
         <translation>{name} を増やす</translation>
+    </message>
+    <message>
+        <source>Next series</source>
+        <translation>次の系列</translation>
+    </message>
+    <message>
+        <source>Previous series</source>
+        <translation>前の系列</translation>
     </message>
     <message>
         <source>Draw a sample; press again for another</source>
@@ -1353,7 +1417,7 @@
     </message>
     <message>
         <source>A rule for noise that grows with x or y, or a column with each point&apos;s σ</source>
-        <translation type="unfinished"></translation>
+        <translation>x や y とともに大きくなるノイズのための規則、または各点の σ の列</translation>
     </message>
     <message>
         <source>Use “{name}” as σ</source>
@@ -1523,7 +1587,7 @@
     </message>
     <message>
         <source>Formula of the true curve</source>
-        <translation type="unfinished"></translation>
+        <translation>真の曲線の数式</translation>
     </message>
     <message>
         <source>These points come with the lesson. Generate draws new ones.</source>
@@ -1548,6 +1612,10 @@
     <message>
         <source>Save…</source>
         <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save with table and record…</source>
+        <translation>表と記録も一緒に保存…</translation>
     </message>
     <message>
         <source>Figure: {format}</source>
@@ -1710,18 +1778,6 @@
         <translation>サイズ</translation>
     </message>
     <message>
-        <source>pixels</source>
-        <translation>ピクセル</translation>
-    </message>
-    <message>
-        <source>in proportion</source>
-        <translation>（縦横比）</translation>
-    </message>
-    <message>
-        <source>Writes a PDF and a self-contained HTML page with the data&apos;s source, the excluded points, the method, the plot and residuals, the coefficients with their errors, the statistics, the valid range and the checked C code.</source>
-        <translation>データの出所、除外した点、手法、グラフと残差、係数とその誤差、統計量、有効範囲、検証済みの C コードを、PDF と単体で開ける HTML に書き出します。</translation>
-    </message>
-    <message>
         <source>Data and projects</source>
         <translation>データとプロジェクト</translation>
     </message>
@@ -1734,6 +1790,10 @@
         <translation>開く</translation>
     </message>
     <message>
+        <source>Folder for the exports</source>
+        <translation>書き出し先のフォルダー</translation>
+    </message>
+    <message>
         <source>&amp;Look in:</source>
         <translation>場所(&amp;L):</translation>
     </message>
@@ -1744,6 +1804,10 @@
     <message>
         <source>{name} already exists. Replace it?</source>
         <translation>{name} はすでにあります。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>{names} already exist. Replace them?</source>
+        <translation>{names} はすでにあります。置き換えますか?</translation>
     </message>
     <message>
         <source>Comma</source>
@@ -2103,11 +2167,39 @@
     </message>
     <message>
         <source>A project holds its own series. Open it without other files.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトは自身の系列を持っています。ほかのファイルとは別に開いてください。</translation>
     </message>
     <message>
         <source>There is no table on the clipboard.</source>
         <translation>クリップボードに表がありません。</translation>
+    </message>
+    <message>
+        <source>{name} has changed since it was read.</source>
+        <translation>{name} は読み込んだ後に変更されました。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Start fresh</source>
+        <translation>初めからやり直す</translation>
+    </message>
+    <message>
+        <source>The header is that of {name}, so its columns, model and export settings are kept.</source>
+        <translation>見出しが {name} と同じなので、列、モデル、書き出しの設定を引き継ぎました。</translation>
+    </message>
+    <message>
+        <source>Export the same again…</source>
+        <translation>前回と同じものを書き出す…</translation>
+    </message>
+    <message>
+        <source>Reloaded. Excluded rows that changed or went: {count}.</source>
+        <translation>再読み込みしました。除外していた行のうち {count} 行は、変更または削除されていました。</translation>
+    </message>
+    <message>
+        <source>Reloaded. Unchanged rows keep their exclusions.</source>
+        <translation>再読み込みしました。変わっていない行の除外は残っています。</translation>
     </message>
     <message>
         <source>The points were read afresh, without your changes to them. Undo brings those back.</source>
@@ -2713,7 +2805,7 @@
     </message>
     <message>
         <source>Residual, %</source>
-        <translation type="unfinished"></translation>
+        <translation>残差 (%)</translation>
     </message>
     <message>
         <source>Fitted</source>
@@ -2744,6 +2836,34 @@
         <translation>一度に入力できる値は {most:,} 個までです。</translation>
     </message>
     <message>
+        <source>below the standards</source>
+        <translation>標準の範囲より下</translation>
+    </message>
+    <message>
+        <source>above the standards</source>
+        <translation>標準の範囲より上</translation>
+    </message>
+    <message>
+        <source>the curve does not reach it</source>
+        <translation>曲線はこの値に届きません</translation>
+    </message>
+    <message>
+        <source>no reading</source>
+        <translation>測定値なし</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>{percent} low</source>
+        <translation>{percent} 下限</translation>
+    </message>
+    <message>
+        <source>{percent} high</source>
+        <translation>{percent} 上限</translation>
+    </message>
+    <message>
         <source>extrapolated</source>
         <translation>外挿</translation>
     </message>
@@ -2760,12 +2880,64 @@
         <translation>± {count} 回の平均</translation>
     </message>
     <message>
-        <source>beyond the data</source>
-        <translation>データの範囲外</translation>
+        <source>Remark</source>
+        <translation>備考</translation>
     </message>
     <message>
-        <source>none in range</source>
-        <translation>範囲内になし</translation>
+        <source>{number} of {count} solutions</source>
+        <translation>{count} 個の解の {number} 番目</translation>
+    </message>
+    <message>
+        <source>the interval has no end</source>
+        <translation>区間の端が定まりません</translation>
+    </message>
+    <message>
+        <source>Unknowns</source>
+        <translation>未知試料</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>未定義</translation>
+    </message>
+    <message>
+        <source>Slope per day</source>
+        <translation>1 日あたりの傾き</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>傾き</translation>
+    </message>
+    <message>
+        <source>“{text}” is not two values of x.</source>
+        <translation>「{text}」は 2 つの x の値ではありません。</translation>
+    </message>
+    <message>
+        <source>Area, y × days</source>
+        <translation>面積（y × 日）</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面積</translation>
+    </message>
+    <message>
+        <source>Recovery is given for at most {most} distinct x.</source>
+        <translation>回収率を求められるのは、異なる x が {most} 個までの場合です。</translation>
+    </message>
+    <message>
+        <source>Stated x</source>
+        <translation>表示値 x</translation>
+    </message>
+    <message>
+        <source>Mean y</source>
+        <translation>y の平均</translation>
+    </message>
+    <message>
+        <source>Recovery, %</source>
+        <translation>回収率（%）</translation>
+    </message>
+    <message>
+        <source>Standards</source>
+        <translation>標準試料</translation>
     </message>
     <message>
         <source>x from</source>
@@ -2774,10 +2946,6 @@
     <message>
         <source>x to</source>
         <translation>x の上限</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>向き</translation>
     </message>
     <message>
         <source>y from x</source>
@@ -2790,6 +2958,22 @@
     <message>
         <source>Level</source>
         <translation>水準</translation>
+    </message>
+    <message>
+        <source>Type a range of x on each line, such as 0 to 10</source>
+        <translation>x の範囲を 1 行に 1 つ入力（例: 0 10）</translation>
+    </message>
+    <message>
+        <source>Type or paste values of x</source>
+        <translation>x の値を入力または貼り付け</translation>
+    </message>
+    <message>
+        <source>Type or paste values, with any names before them</source>
+        <translation>値を入力または貼り付け（名前は値の前に）</translation>
+    </message>
+    <message>
+        <source>What to find</source>
+        <translation>求めるもの</translation>
     </message>
     <message>
         <source>How often, in percent, such an interval holds the true value</source>
@@ -2816,8 +3000,8 @@
         <translation>近くの点から</translation>
     </message>
     <message>
-        <source>Type or paste values</source>
-        <translation>値を入力または貼り付け</translation>
+        <source>Save this table as a CSV file</source>
+        <translation>この表を CSV ファイルに保存します</translation>
     </message>
     <message>
         <source>Values</source>
@@ -2830,6 +3014,14 @@
     <message>
         <source>Copy at full precision</source>
         <translation>全桁をコピーします</translation>
+    </message>
+    <message>
+        <source>“{text}” is taken as a heading.</source>
+        <translation>「{text}」は見出しとして扱います。</translation>
+    </message>
+    <message>
+        <source>Not taken as readings: {columns}.</source>
+        <translation>測定値として扱わない列: {columns}。</translation>
     </message>
     <message>
         <source>{count:,} left out. {why}</source>
@@ -3123,7 +3315,7 @@ Least {least}</source>
     </message>
     <message>
         <source>Residuals in per cent</source>
-        <translation type="unfinished"></translation>
+        <translation>残差を百分率で表示</translation>
     </message>
     <message>
         <source>Errors as segments</source>
@@ -3300,6 +3492,14 @@ Least {least}</source>
     <message>
         <source>Code: {format}</source>
         <translation>コード: {format}</translation>
+    </message>
+    <message>
+        <source>SHA-256 of this code:</source>
+        <translation>このコードの SHA-256:</translation>
+    </message>
+    <message>
+        <source>Points that are excluded or set aside do not count here: {count:,}.</source>
+        <translation>除外した点と重みを 0 にした点（{count:,} 点）はここに含みません。</translation>
     </message>
     <message>
         <source>{error} (measured − fitted), at {name} = {x}. The RMS error is {rms}.</source>
@@ -3739,27 +3939,27 @@ Least {least}</source>
     </message>
     <message>
         <source>The scatter grows with {name}: the weights {rule} would suit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ばらつきが {name} とともに大きくなります。重み {rule} が適しています。</translation>
     </message>
     <message>
         <source>The scatter grows with {name}: a σ column would allow for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>ばらつきが {name} とともに大きくなります。σ の列を使うと考慮できます。</translation>
     </message>
     <message>
         <source>Robust set aside {count} of {total}: {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロバスト推定は {total} 点のうち {count} 点の重みを 0 にしました: {places}。</translation>
     </message>
     <message>
         <source>point {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>点 {number}</translation>
     </message>
     <message>
         <source>lines {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>{numbers} 行目</translation>
     </message>
     <message>
         <source>points {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>点 {numbers}</translation>
     </message>
     <message>
         <source>Likely outlier: line {number}.</source>
@@ -3855,7 +4055,7 @@ Least {least}</source>
     </message>
     <message>
         <source>The models are ranked on “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの順位は「{name}」で決めました。</translation>
     </message>
     <message>
         <source>At most {most} fits can be pinned. Remove one under Compare.</source>
@@ -3988,6 +4188,10 @@ Least {least}</source>
     <message>
         <source>Shift-click to exclude</source>
         <translation>Shift+クリックで除外</translation>
+    </message>
+    <message>
+        <source>Click for {name}</source>
+        <translation>クリックで {name} へ</translation>
     </message>
     <message>
         <source>Drag to fit only a range of x</source>
@@ -4267,51 +4471,51 @@ Least {least}</source>
     </message>
     <message>
         <source>Weights {rule}</source>
-        <translation type="unfinished"></translation>
+        <translation>重み {rule}</translation>
     </message>
     <message>
         <source>Trust the points less where they scatter more</source>
-        <translation type="unfinished"></translation>
+        <translation>ばらつきが大きいところの点の重みを下げます</translation>
     </message>
     <message>
         <source>Exclude them</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの点を除外</translation>
     </message>
     <message>
         <source>Exclude the points that were set aside, for every method</source>
-        <translation type="unfinished"></translation>
+        <translation>重み 0 の点を、すべての手法で除外します</translation>
     </message>
     <message>
         <source>Fit so that outliers do not move the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>外れ値に曲線が引きずられないようにフィットします</translation>
     </message>
     <message>
         <source>Give one σ for all the y columns, or one for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>σ は、すべての y 列に 1 つ、または各列に 1 つずつ指定してください。</translation>
     </message>
     <message>
         <source>That would be more than {most} series.</source>
-        <translation type="unfinished"></translation>
+        <translation>系列が {most} 個を超えます。</translation>
     </message>
     <message>
         <source>Series with dates as x cannot be pooled with others.</source>
-        <translation type="unfinished"></translation>
+        <translation>x が日付の系列は、そうでない系列とまとめられません。</translation>
     </message>
     <message>
         <source>{count} series are pooled as replicates: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 個の系列を反復測定としてまとめました: {names}。</translation>
     </message>
     <message>
         <source>{name}: {remark}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {remark}</translation>
     </message>
     <message>
-        <source>{count} of {total} series are written. Of those, “{name}” fares worst. {verdict}</source>
-        <translation type="unfinished"></translation>
+        <source>{count} of {total} series are written; the least exact is “{name}”. {verdict}</source>
+        <translation>{total} 系列のうち {count} 系列を書き出しました。誤差が最も大きいのは「{name}」です。{verdict}</translation>
     </message>
     <message>
         <source>Left out. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出していません。{reason}</translation>
     </message>
     <message>
         <source>The tolerance must be above 0, such as 0.05.</source>
@@ -4403,23 +4607,23 @@ Least {least}</source>
     </message>
     <message>
         <source>“{name}” holds more than {most} different labels. Choose another column.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{name}」のラベルは {most} 種類を超えます。別の列を選んでください。</translation>
     </message>
     <message>
         <source>Rows with an empty “{name}” take the label above.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{name}」が空の行には、上のラベルを使います。</translation>
     </message>
     <message>
         <source>No row with this label gives a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>このラベルの行からは点が得られません。</translation>
     </message>
     <message>
         <source>Series are divided by a column, and not by a formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>系列は数式ではなく、列で分けます。</translation>
     </message>
     <message>
         <source>Tables with other names were not read (from lines {lines}).</source>
-        <translation type="unfinished"></translation>
+        <translation>列名の異なる表は読みませんでした（{lines} 行目から）。</translation>
     </message>
     <message>
         <source>The lettering leaves no room. Enlarge the figure, or lower the font size.</source>
@@ -4435,47 +4639,47 @@ Least {least}</source>
     </message>
     <message>
         <source>More series</source>
-        <translation type="unfinished"></translation>
+        <translation>系列を追加</translation>
     </message>
     <message>
         <source>Fit further columns, or one series for each label</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの列も、またはラベルごとにフィットします</translation>
     </message>
     <message>
         <source>The series to edit, and whose results show</source>
-        <translation type="unfinished"></translation>
+        <translation>編集し、結果を表示する系列</translation>
     </message>
     <message>
         <source>Pool as replicates</source>
-        <translation type="unfinished"></translation>
+        <translation>反復測定としてまとめる</translation>
     </message>
     <message>
         <source>Fit one curve to the points of all the series</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての系列の点に 1 本の曲線をフィットします</translation>
     </message>
     <message>
         <source>Split by “{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>「{name}」で分ける</translation>
     </message>
     <message>
         <source>Fit all {count} columns</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 列すべてをフィット</translation>
     </message>
     <message>
         <source>Fit all {count} sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} シートすべてをフィット</translation>
     </message>
     <message>
         <source>One column only</source>
-        <translation type="unfinished"></translation>
+        <translation>1 列だけ</translation>
     </message>
     <message>
         <source>One sheet only</source>
-        <translation type="unfinished"></translation>
+        <translation>1 シートだけ</translation>
     </message>
     <message>
         <source>Split by</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルで分ける</translation>
     </message>
     <message>
         <source>Error bars are drawn for at most {count:,} points.</source>
@@ -4487,31 +4691,31 @@ Least {least}</source>
     </message>
     <message>
         <source>Every series</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての系列</translation>
     </message>
     <message>
         <source>Copy table</source>
-        <translation type="unfinished"></translation>
+        <translation>表をコピー</translation>
     </message>
     <message>
         <source>At full precision, for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>表計算ソフト用に全桁で</translation>
     </message>
     <message>
         <source>Save table…</source>
-        <translation type="unfinished"></translation>
+        <translation>表を保存…</translation>
     </message>
     <message>
         <source>As CSV, with a row for each series</source>
-        <translation type="unfinished"></translation>
+        <translation>系列ごとに 1 行の CSV として</translation>
     </message>
     <message>
-        <source>⚠ marks {count} of {total} series. Click a row to see its fit.</source>
-        <translation type="unfinished"></translation>
+        <source>⚠ marks {count} of {total} series.</source>
+        <translation>{total} 系列のうち {count} 系列に ⚠ があります。</translation>
     </message>
     <message>
         <source>{total} series. Click a row to see its fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} 系列。行をクリックするとそのフィットを表示します。</translation>
     </message>
     <message>
         <source>{percent}% prediction band</source>
@@ -4527,31 +4731,51 @@ Least {least}</source>
     </message>
     <message>
         <source>{count} other series</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの {count} 系列</translation>
     </message>
     <message>
         <source>The formula must be defined at every point, and is not at {place}, where x = {x:.15g}. Exclude that point, or change the formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>数式はすべての点で定義されている必要がありますが、{place} (x = {x:.15g}) では定義されません。その点を除外するか、数式を変えてください。</translation>
     </message>
     <message>
         <source>Robust</source>
-        <translation type="unfinished"></translation>
+        <translation>ロバスト推定</translation>
     </message>
     <message>
         <source>How many points have no weight. The other figures are those of the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>重みが 0 の点の数。ほかの数値は残りの点についてのものです</translation>
     </message>
     <message>
         <source>The weight {rule} would be infinite at {place}, where x is 0. Exclude that point, or choose other weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}では x が 0 なので、重み {rule} が無限大になります。その点を除外するか、別の重みを選んでください。</translation>
     </message>
     <message>
         <source>The weight {rule} would be infinite at {place}, where the fitted y goes to 0. Exclude that point, or choose other weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}ではフィットした y が 0 になるので、重み {rule} が無限大になります。その点を除外するか、別の重みを選んでください。</translation>
     </message>
     <message>
         <source>The weights {rule} do not settle with this model. Try another model or other weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルでは重み {rule} が収束しません。別のモデルか別の重みを試してください。</translation>
+    </message>
+    <message>
+        <source>{option} needs a value of x, not “{text}”.</source>
+        <translation>{option} には「{text}」ではなく x の値が必要です。</translation>
+    </message>
+    <message>
+        <source>--area needs a range such as 0:10, not “{text}”.</source>
+        <translation>--area には「{text}」ではなく 0:10 のような範囲が必要です。</translation>
+    </message>
+    <message>
+        <source>“{name}” is too large for a list of unknowns.</source>
+        <translation>「{name}」は未知試料の一覧としては大きすぎます。</translation>
+    </message>
+    <message>
+        <source>“{name}” holds no readings. It must be text, such as a CSV file.</source>
+        <translation>「{name}」に測定値がありません。CSV などのテキストファイルが必要です。</translation>
+    </message>
+    <message>
+        <source>“{file}” has no column “{name}”, which the earlier fit used. Its columns are: {names}.</source>
+        <translation>「{file}」には、前のフィットで使った列「{name}」がありません。列は次のとおりです: {names}。</translation>
     </message>
 </context>
 </TS>
