@@ -1,8 +1,6 @@
 """The fit as one table, and the points with their residuals. Text never becomes a formula."""
 
 import io
-import re
-import unicodedata
 from collections.abc import Iterator
 from typing import BinaryIO
 
@@ -10,18 +8,17 @@ import numpy as np
 
 from app.core.analysis import Analysis
 from app.core.statistics import statistics
-from app.core.text import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, Format, listed
 from app.files.exports.code.targets import LISTING
 from app.files.exports.formats.source import table_rule
 from app.files.exports.settings import all_settings
+from app.files.spreadsheet import ENCODING
+from app.files.spreadsheet import csv_cell as cell
 from solver.data.columns import State
 from solver.formatting import exact
 from solver.messages import Message
 from solver.syntax import term_text
 
-_ENCODING = "utf-8-sig"  # Without the byte-order mark, Excel reads the system's code page.
-_FORMULA = re.compile(r"""[\s"]*[-=+@]""")
 Row = tuple[str, float | None, float | None, object]
 
 
@@ -38,6 +35,7 @@ def rows_of(checked: CheckedFit) -> list[Row]:
         *((p.name, p.value, p.std_error, term_text(p.term)) for p in parameters),
         *_table(checked),
         *_answers(checked),
+        *_tables(checked),
         *((row.key, row.value, None, "") for row in statistics(analysis)),
         *((each.key, each.number, None, each.value) for each in all_settings(analysis)),
         ("form", None, None, checked.check.form.name),
@@ -67,24 +65,26 @@ def _answers(checked: CheckedFit) -> Iterator[Row]:
         yield "level", checked.options.level, None, ""
 
 
-def cell(text: object) -> str:
-    """Quoted where it holds a separator, and with an apostrophe wherever a formula could start.
-
-    A spreadsheet that splits at semicolons sees no quote after a comma, so each part needs its own.
-    """
-    parts = [
-        "'" + part if _FORMULA.match(spelt_out(unicodedata.normalize("NFKC", part))) else part
-        for part in one_line(text).split(";")
-    ]
-    joined = ";".join(parts)
-    return '"' + joined.replace('"', '""') + '"' if {*',;"'} & {*joined} else joined
+def _tables(checked: CheckedFit) -> Iterator[Row]:
+    """A line for each number of Predict's tables, labelled with its row's name or x."""
+    for table in checked.answers:
+        for row in table.rows:
+            numbers = {k: v for k, v in row.items() if k not in ("name", "place", "remark")}
+            place = (k for k in ("from", "to", "y" if "place" in row else "x") if k in row)
+            label = row.get("name") or ", ".join(f"{k} = {row[k]}" for k in place)
+            words = f"{label} ({row['remark']})" if row["remark"] else label
+            for key, value in numbers.items():
+                assert not isinstance(value, str | Message)
+                yield f"{table.key}_{key}", value, None, words
+    if checked.answers:
+        yield "tables_level", checked.analysis.document.queries.level, None, ""
 
 
 def write_points(analysis: Analysis, stream: BinaryIO) -> None:
     """Residual is t − y. It and the fitted value are empty where the curve has no value."""
     import polars  # Slow to import, but it formats floats quickly and without the interpreter lock.
 
-    stream.write(_header(analysis).encode(_ENCODING))
+    stream.write(_header(analysis).encode(ENCODING))
     for start, chunk in analysis.document.data.chunks():
         present = ~chunk.having(State.REMOVED)
         rows = chunk.at(present)
@@ -118,4 +118,4 @@ def _header(analysis: Analysis) -> str:
     return ",".join(map(cell, names)) + "\n"
 
 
-CSV = Format("csv", Message("CSV"), ".csv", LISTING, _write, encoding=_ENCODING)
+CSV = Format("csv", Message("CSV"), ".csv", LISTING, _write, encoding=ENCODING)

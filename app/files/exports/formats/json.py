@@ -12,6 +12,7 @@ from app.files.exports import settings
 from app.files.exports.checked_fit import CheckedFit, Format, finite
 from app.files.exports.code.targets import LISTING
 from solver import MODELS, Parameter
+from solver.calibration import detection_limits, lack_of_fit
 from solver.data.columns import State
 from solver.messages import Message
 from solver.numerics.arrays import Rows
@@ -59,6 +60,7 @@ def _write(checked: CheckedFit) -> str:
         "predictions": [row._asdict() for row in checked.predictions],
         "solutions": [asdict(each) for each in checked.solutions],
         "level": checked.options.level,
+        **_calibration(checked),
         "diagnosis": _diagnosis(analysis),
         "notes": [str(note) for note in checked.all_notes],
         "automatic": settings.automatic(analysis),
@@ -87,6 +89,23 @@ def _write(checked: CheckedFit) -> str:
         "covariance": fit.covariance,
     }
     return json.dumps(_plain(record), indent=2, allow_nan=False) + "\n"
+
+
+def _calibration(checked: CheckedFit) -> dict[str, object]:
+    document = checked.analysis.document
+    test = lack_of_fit(checked.fit)
+    limits = None if document.origin else detection_limits(checked.fit)
+    tables = {table.key: table.rows for table in checked.answers}
+    return {
+        "lack_of_fit": test and asdict(test),
+        "lod": limits and limits.lod,
+        "loq": limits and limits.loq,
+        **{
+            key: tables.get(key, [])
+            for key in ("standards", "unknowns", "responses", "slopes", "areas")
+        },
+        "tables_level": document.queries.level,
+    }
 
 
 def _diagnosis(analysis: Analysis) -> dict[str, object]:
@@ -121,6 +140,8 @@ def _plain(value: Any) -> Any:
         return {key: _plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple | np.ndarray):
         return [_plain(item) for item in value]
+    if isinstance(value, Message):
+        return str(value)
     return finite(value) if isinstance(value, float) else value
 
 
