@@ -78,7 +78,7 @@ def window_steps(person, folder):
     yield "M back to 9", model(degree=9)
     yield "Ridge with Auto λ", model(method="ridge")
     yield "Bayesian with Auto α and β", model(method="bayes")
-    for key, entry in PANELS.items():
+    for key, entry in ((k, e) for k, e in PANELS.items() if not e.needs_series):
         yield f"Open {entry.title}", lambda key=key: contents.drawer.open(key)
     yield "Sort the Data tab", sort
     contents.drawer.open(None)
@@ -166,6 +166,7 @@ def main():
     rows = [
         [str(entry.title), with_panel(key, 10), with_panel(key, 10**6)]
         for key, entry in PANELS.items()
+        if not entry.needs_series
     ]
     rows.append(
         [

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from app.core.analysis import Analysis
+from app.core.queries import Queries
 from app.core.series import remarks_by_series
 from app.core.summary import Cell, diagnosis_of, merged_keys, summary_of
 from app.core.text import one_line, spelt_out
@@ -23,7 +24,8 @@ from solver.progress import steps
 
 _SIGNIFICANT = 31  # The characters of a function's name that every C99 linker tells apart.
 _LONGEST_NAME = 63
-_OF_ONE_FIT = re.compile(r"(?:x|y) = ").match  # The text of a CSV row that answers a question.
+# The rows of a CSV whose text says which question they answer.
+_ANSWERS = ("prediction", "solution", "standards_", "unknowns_", "responses_", "slopes_", "areas_")
 
 
 class _Entry(NamedTuple):
@@ -139,7 +141,8 @@ def _text(entries: Sequence[_Entry], format: Format) -> str:
 def _needs_account(entry: _Entry, format: Format) -> bool:
     checked = CheckedFit.of(entry.analysis, format.target, entry.options)
     form, asked = checked.check.form, entry.options.at or entry.options.solve
-    return bool(asked or form.coefficients or form.table or not checked.trusted)
+    queried = entry.analysis.document.queries != Queries()
+    return bool(asked or queried or form.coefficients or form.table or not checked.trusted)
 
 
 def _json(entries: Sequence[_Entry], format: Format) -> str:
@@ -176,7 +179,7 @@ def _csv_cells(entry: _Entry, format: Format) -> dict[tuple[str, int], str]:
         for name, value, error, _ in rows[:count]:
             cells += [(name, exact(value)), (f"{name}_std_error", exact(error))]
         for name, value, error, words in rows[count:]:
-            title = f"{name} ({words})" if _OF_ONE_FIT(str(words)) else name
+            title = f"{name} ({words})" if name.startswith(_ANSWERS) else name
             if name == "note":
                 notes.append(str(words))
             elif name != "series":
