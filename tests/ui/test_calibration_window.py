@@ -79,3 +79,12 @@ def test_the_command_line_gives_the_same(standards, tmp_path, capsys):
     for name in "text", "csv":
         run([*words, "--format", name])
         assert "above the standards" in capsys.readouterr().out
+
+
+def test_unknowns_outlast_a_new_theme_and_new_data(user, panel):
+    user.trigger("theme_dark_action")
+    assert user.open_panel("predict").values.toPlainText() == UNKNOWNS
+    user.trigger("generate_action")
+    assert user.unsaved_work() and not user.open_panel("predict").values.toPlainText()
+    user.trigger("undo_action")
+    assert user.open_panel("predict").table.rows[0][0] == "S 1"

@@ -12,8 +12,7 @@ from app.files.exports.checked_fit import CheckedFit, Format, listed
 from app.files.exports.code.targets import LISTING
 from app.files.exports.formats.source import table_rule
 from app.files.exports.settings import all_settings
-from app.files.spreadsheet import ENCODING
-from app.files.spreadsheet import csv_cell as cell
+from app.files.spreadsheet import ENCODING, csv_cell
 from solver.data.columns import State
 from solver.formatting import exact
 from solver.messages import Message
@@ -24,7 +23,7 @@ Row = tuple[str, float | None, float | None, object]
 
 def _write(checked: CheckedFit) -> str:
     rows = rows_of(checked)
-    lines = (f"{name},{exact(a)},{exact(b)},{cell(words)}\n" for name, a, b, words in rows)
+    lines = (f"{name},{exact(a)},{exact(b)},{csv_cell(words)}\n" for name, a, b, words in rows)
     return "name,value,std_error,text\n" + "".join(lines)
 
 
@@ -115,7 +114,7 @@ def _header(analysis: Analysis) -> str:
     names += ["fitted", "residual", "included"]
     if analysis.fit and len(analysis.fit.set_aside):
         names.append("set_aside")
-    return ",".join(map(cell, names)) + "\n"
+    return ",".join(map(csv_cell, names)) + "\n"
 
 
 CSV = Format("csv", Message("CSV"), ".csv", LISTING, _write, encoding=ENCODING)
