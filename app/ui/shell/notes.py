@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPalette, QResizeEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QPalette, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from app.core.analysis import Analysis
@@ -13,15 +13,28 @@ from app.core.offers import Offer, hidden_outliers, remedies, wants_other_models
 from app.ui.state.runner import Runner
 from app.ui.state.workspace import Workspace
 from app.ui.translation import language, say, tr
-from app.ui.widgets.basic import button, holding, label, row, show_if, tooltip, without_mnemonic
+from app.ui.widgets.basic import (
+    button,
+    holding,
+    label,
+    row,
+    show_if,
+    stack,
+    tooltip,
+    without_mnemonic,
+)
 from solver.diagnosis import SOUND
 
 _MOST_OFFERS = 3
+_MOST_LINES = 4
 _MARGIN = 10
 
 
 class Notes(QWidget):
-    """Its height is set aside even when it is empty, so that no note moves or covers the plot."""
+    """Two lines are set aside even when it is empty, so that a usual note does not move the plot.
+
+    Longer notes get more lines, but never during a drag.
+    """
 
     diagnosed = Signal()  # The analysis has got its diagnosis, which came later than the fit.
 
@@ -46,6 +59,11 @@ class Notes(QWidget):
         self._row = holding(row(self._lead, *self._buttons, self._compare, None))
         self._row.setParent(self)
         self._row.hide()
+        self._idle_lines = stack()
+        self._idle = holding(self._idle_lines)
+        self._idle.setParent(self)
+        self._after_drag = QTimer(self, singleShot=True, interval=100)
+        self._after_drag.timeout.connect(self._arrange)
         self.setBackgroundRole(QPalette.ColorRole.Base)
         self.setAutoFillBackground(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -59,6 +77,9 @@ class Notes(QWidget):
     def offers(self) -> list[Offer]:
         return [*self._remedies, *self._models][:_MOST_OFFERS]
 
+    def show_when_empty(self, widget: QWidget) -> None:
+        self._idle_lines.addWidget(widget)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
@@ -66,9 +87,8 @@ class Notes(QWidget):
         self._workspace.edit(self.offers[place].edit)
 
     def _follow_edit(self) -> None:
-        document, line = self._workspace.document, self.fontMetrics().lineSpacing()
-        # A lesson has no offers, and needs the room.
-        self.setFixedHeight(line + 2 if document.lesson else 2 * line + 10)
+        document = self._workspace.document
+        self._fit_height()
         if self._workspace.pending:
             self._ranker.cancel()
         if document.data is not self._offered_on:
@@ -86,7 +106,8 @@ class Notes(QWidget):
         analysis = self._workspace.analysis
         # A lesson underfits and overfits on purpose, and says so in its own words.
         diagnosis = SOUND if analysis.document.lesson else analysis.diagnosis_so_far
-        self._notes = [say(note) for note in analysis.remarks_with(diagnosis)]
+        # Without a fit, the first note is the reason, which the plot gives in the curve's place.
+        self._notes = [say(note) for note in analysis.remarks_with(diagnosis)[not analysis.fit :]]
         self._text.setToolTip(tooltip("  ".join(self._notes)))
         self._remedies = remedies(analysis)
         if not wants_other_models(analysis):
@@ -102,7 +123,23 @@ class Notes(QWidget):
             self._models = offers
             self._arrange()
 
+    def _fit_height(self) -> None:
+        metrics, width = self.fontMetrics(), self.width() - 2 * _MARGIN
+        line, text = metrics.lineSpacing(), "  ".join(self._notes)
+        wrapped = metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, text)
+        lines = min(round(wrapped.height() / line), _MOST_LINES) + bool(self.offers)
+        # A lesson has no offers, and needs the room.
+        least, padding = (1, 2) if self._workspace.document.lesson else (2, 10)
+        height = max(lines, least) * line + padding
+        if height != self.maximumHeight() and QGuiApplication.mouseButtons() and self.isVisible():
+            self._after_drag.start()
+        else:
+            self.setFixedHeight(height)
+
     def _arrange(self) -> None:
+        self._fit_height()
+        self._idle.setGeometry(self.rect())
+        show_if(self._idle, not (self._notes or self.offers))
         room = self.rect().adjusted(_MARGIN, 1, -_MARGIN, -1)
         show_if(self._row, bool(self.offers))
         if self.offers:
@@ -116,9 +153,9 @@ class Notes(QWidget):
             for place, each in enumerate(self._buttons):
                 spare -= each.sizeHint().width() + 8
                 show_if(each, place < len(self.offers) and (spare >= 0 or not place))
-            line = self.fontMetrics().lineSpacing()
-            self._row.setGeometry(room.adjusted(0, line, 0, 0))
-            room.setHeight(line)
+            above = room.height() - self.fontMetrics().lineSpacing() - 8
+            self._row.setGeometry(room.adjusted(0, above, 0, 0))
+            room.setHeight(above)
         self._text.setGeometry(room)
         self._text.setText(_fitted(self._text, self._notes))
 
