@@ -55,6 +55,8 @@ def tolerance(data: Dataset, sd: float | None) -> float:
     """A tenth of the residual sd, less a margin for the x between those that are tried."""
     low, high = data.t_span
     wanted = 0.09 * sd if sd else 1e-4 * high - 1e-4 * low  # Without an sd, below a pixel.
+    if len(data) == 1:
+        wanted = max(wanted, 1e-3 * abs(high))  # A lone point has no spread to go by.
     return max(wanted, 1e-14 * max(-low, high))
 
 
