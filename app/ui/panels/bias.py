@@ -92,14 +92,14 @@ class BiasPanel(TeachingPanel):
     def _adopt(self, study: _Study) -> None:
         self.ensemble, grid, errors = study
         self.view.show_chart(_chart(grid, errors))
-        self.caption.setText(
-            tr(
-                "Mean squares on new points, averaged over {sets} data sets with N = {count:,}. "
-                "The test error in the results is a root, and of one data set.",
-                sets=self.ensemble.sets,
-                count=self.ensemble.truth.count,
-            )
+        caption = tr(
+            "Mean squares on new points, averaged over {sets} data sets with N = {count:,}.",
+            sets=self.ensemble.sets,
+            count=self.ensemble.truth.count,
         )
+        if not self.workspace.document.lesson:  # A lesson folds the results away.
+            caption += " " + tr("The test error in the results is a root, and of one data set.")
+        self.caption.setText(caption)
         self._follow_lambda()
 
     def _follow_lambda(self) -> None:

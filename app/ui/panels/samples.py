@@ -91,10 +91,10 @@ class SamplesPanel(TeachingPanel):
                 Band(x, -sd, sd, ink=ink, opacity=0.16, label=tr("±1 sd of the curve")),
                 Line(x, curves, 1.0, ink=ink, opacity=0.5, label=name),
             )
-            # The axis holds still under the width or the length, so that their effect can be seen.
+            # Under the width or the length the axis only grows, so that their effect can be seen.
             axis_for = document.data, document.model.changed(width=None, length=None)
             span = self.view.chart.y.span
-            if axis_for != self._axis_for or not self.view.chart.marks:
+            if axis_for != self._axis_for or not self.view.chart.marks or reach > 1.5 * span[1]:
                 span = steady(span, (-reach, reach))
             self._axis_for, y = axis_for, Axis(tr("Sample − mean"), *span)
             self.view.show_chart(Chart(x_axis(document, (x[0], x[-1])), y, marks))

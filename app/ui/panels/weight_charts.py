@@ -115,9 +115,9 @@ def density_charts(
 def overview(plane: Plane, names: list[str], before: Chart) -> Chart:
     """Zero, the ridge path and the posterior; and the prior, unless it would dwarf them."""
     held = np.hstack([np.zeros((2, 1)), plane.path, _corners(plane.posterior, 2.0)])
-    prior = _corners(plane.prior, 1.0)
+    prior = _corners(plane.prior, _DISTANCES[-1])
     with np.errstate(all="ignore"):
-        modest = prior[:, 1:] < 4 * np.ptp(held, axis=1, keepdims=True)
+        modest = prior[:, 1:] < 8 * np.ptp(held, axis=1, keepdims=True)
     x, y = _axes(np.hstack([held, np.where(modest, prior, 0.0)]), names, before)
     marks = *_contours(plane, x, y, labelled=True, equal=True), *_landmarks(plane, False)
     return Chart(x, y, marks, equal=True)
