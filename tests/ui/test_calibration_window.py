@@ -82,8 +82,9 @@ def test_the_command_line_gives_the_same(standards, tmp_path, capsys):
 
 
 def test_unknowns_outlast_a_new_theme_and_new_data(user, panel):
-    user.trigger("theme_dark_action")
-    assert user.open_panel("predict").values.toPlainText() == UNKNOWNS
+    for name in "theme_dark", "language_ja", "language_en":
+        user.trigger(f"{name}_action")
+        assert user.contents.drawer.panel.values.toPlainText() == UNKNOWNS
     user.trigger("generate_action")
     assert user.unsaved_work() and not user.open_panel("predict").values.toPlainText()
     user.trigger("undo_action")

@@ -132,7 +132,7 @@ class PredictPanel(Panel):
         below = row(self._readings_row, self._sigma_row, self.note, copy, self.save, grow=self.note)
         right = stack(self.table, below, grow=self.table)
         self.setLayout(row(left, right, margin=6, grow=right))
-        workspace.edited.connect(self._show_queries)
+        workspace.edited.connect(self._follow_edit)
 
     @property
     def _question(self) -> Question:
@@ -143,10 +143,12 @@ class PredictPanel(Panel):
             else _DIRECTIONS[asked.inverse]
         )
 
+    def _follow_edit(self) -> None:
+        if self.workspace.view.panel == "predict":
+            self._show_queries()
+
     def _show_queries(self) -> None:
         document = self.workspace.document
-        if not self.isVisibleTo(self.window()):
-            return
         self.direction.offer(_questions(document))
         asked, question = document.queries, self._question
         self.direction.show_value(question)
