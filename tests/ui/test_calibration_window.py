@@ -9,11 +9,20 @@ from app.core.queries import Question
 from app.files.exports import ExportOptions
 from app.files.projects import project
 from app.ui.io.report import write_report
+from app.ui.shell.launch import open_window
 from app.ui.widgets import file_dialogs
+from tests.ui.user import User
 
 # The means lie on y = 1 + 2x, and each reading is 0.1 off.
 STANDARDS = "x,y\n" + "".join(f"{x},{1 + 2 * x + d}\n" for x in (1, 2, 4, 8) for d in (-0.1, 0.1))
 UNKNOWNS = "Sample\tA\tB\nS 1\t6.9\t7.1\n=1+1\t21\t\nS 3\tOVER\t"
+
+
+@pytest.fixture
+def user(qtbot):
+    """In a window that keeps unsaved work."""
+    qtbot.addWidget(window := open_window(None))
+    return User(window, qtbot)
 
 
 @pytest.fixture
