@@ -38,9 +38,12 @@ def watched(path):
     from PySide6.QtCore import QTimer
     from app.ui.plot.view import Plot
     paint = Plot.paintEvent
-    Plot.paintEvent = lambda *given: (paint(*given), QTimer.singleShot(0, lambda: os._exit(0)))[0]
+    def painting(*given):
+        paint(*given)
+        if window.workspace.analysis.fit:
+            QTimer.singleShot(0, lambda: os._exit(0))
+    Plot.paintEvent = painting
     window = opened(path)
-    assert window.workspace.analysis.fit
     return window
 launch.open_window = watched
 main([])

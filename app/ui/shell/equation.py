@@ -1,7 +1,6 @@
 """The equation at the head of the results."""
 
 import math
-from functools import lru_cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from app.core.analysis import Analysis
 from app.core.notation import symbolic_equation
 from app.ui.translation import say, tr
-from app.ui.widgets.basic import label, tooltip
+from app.ui.widgets.basic import label, text_widths, tooltip
 from solver.equation import Equation
 
 _LINES = 4
@@ -28,7 +27,7 @@ class EquationLabel(QLabel):
         self.state = label(quiet=True)
         self.state.setObjectName("equation_state")
         self._room, self._height = room - 6, 0
-        self._width = lru_cache(256)(self.fontMetrics().horizontalAdvance)
+        self._width = text_widths(self)
 
     def reset_height(self) -> None:
         """Until then it only grows, so that the rows below stay in place during a drag."""

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
@@ -14,7 +13,7 @@ from PySide6.QtWidgets import (
     QTableWidgetItem,
 )
 
-from app.ui.widgets.basic import tooltip
+from app.ui.widgets.basic import text_widths, tooltip
 from app.ui.widgets.sheet import Cell, Sheet
 
 _PADDING = 6  # What the style leaves around a text or a decoration.
@@ -52,7 +51,7 @@ class Figures(Sheet):
     def __init__(self, name: str, columns: int, copy: Callable[[Callable[[], None]], None]) -> None:
         super().__init__(name)
         self._when_current, self._meanings = copy, list[str]()
-        self._width = lru_cache(512)(self.fontMetrics().horizontalAdvance)
+        self._width = text_widths(self)
         self.setColumnCount(columns)
         header = self.horizontalHeader()
         header.hide()

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -63,6 +64,13 @@ def heading(text: str) -> QLabel:
     widget.setFont(font)
     widget.setMinimumHeight(int(1.5 * widget.fontMetrics().height()))
     return widget
+
+
+def text_widths(widget: QWidget) -> Callable[[str], int]:
+    """Measures texts in its font, and remembers."""
+    metrics = widget.fontMetrics()
+    # Without the lambda, lru_cache would ask for a docstring, which takes PySide 40 ms to make.
+    return lru_cache(512)(lambda text: metrics.horizontalAdvance(text))
 
 
 def tooltip(text: str) -> str:
