@@ -6,7 +6,8 @@ import time
 from functools import cache
 
 import numpy as np
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QPoint, QSettings
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.core.document import Document
@@ -15,7 +16,7 @@ from app.ui.shell.launch import tune_interpreter
 from app.ui.shell.window import MainWindow
 from app.ui.state.runner import Runner
 from solver.data.synthetic import Sampler
-from tests.ui.user import User
+from tests.ui.user import LEFT, PLAIN, User
 
 _settings = tempfile.TemporaryDirectory()
 
@@ -81,5 +82,20 @@ def until_rest(person, act):
 
 
 def sliding(person, name, low, high):
+    """To and fro, with the handle held."""
     slider, values = person.find(name), [*range(low, high), *range(high, low, -1)]
-    return frames(person, lambda k: slider.setValue(values[k % len(values)]))
+    slider.setSliderDown(True)
+    seconds = frames(person, lambda k: slider.setValue(values[k % len(values)]))
+    slider.setSliderDown(False)
+    return seconds
+
+
+def dragging(person, row):
+    """Up and to the left, and still held at the end."""
+    start = person.pixel_of(row)
+    QTest.mousePress(person.plot.viewport(), LEFT, PLAIN, start)
+    return frames(person, lambda k: person.move(start + QPoint(-k, -5 - k), LEFT))
+
+
+def release(person):
+    QTest.mouseRelease(person.plot.viewport(), LEFT, PLAIN)

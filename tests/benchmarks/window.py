@@ -11,7 +11,7 @@ from app.core.model import Model
 from app.ui.charts.marks import Axis, Band, Chart, Dots, Line
 from app.ui.charts.view import ChartView
 from solver import Auto, Bayesian, Dataset, Polynomial, fit
-from tests.benchmarks.bench_window import frames, showing, sliding, until_rest
+from tests.benchmarks.bench_window import dragging, frames, release, showing, sliding, until_rest
 from tests.benchmarks.timing import SIZES, median, ms, power, ratio, sample, table
 from tests.ui.user import LEFT, PLAIN
 
@@ -44,12 +44,40 @@ def formula_drag(name, count=1000):
         Document(data.with_point(x[-9], y.mean()), Model(**settings_for(name)))
     )
     user.settle()
-    viewport, start = user.plot.viewport(), user.pixel_of(count)
-    QTest.mousePress(viewport, LEFT, PLAIN, start)
-    dragging = frames(user, lambda k: user.move(start + QPoint(-k, -5 - k), LEFT))
+    seconds = dragging(user, count)
     assert user.workspace.analysis.rough
-    release = until_rest(user, lambda: QTest.mouseRelease(viewport, LEFT, PLAIN, start))[0]
-    return [f"`{name}`", ms(dragging), ms(release)]
+    return [f"`{name}`", ms(seconds), ms(until_rest(user, lambda: release(user))[0])]
+
+
+def heavier_gestures():
+    alpha, degree = ("alpha_slider", -100, -50), ("degree_slider", 0, 12)
+    process = {"basis": "gaussian-process", "method": "posterior"}
+    cases = {
+        "α at M = 30, 100 points": (100, None, {"degree": 30}, alpha),
+        "α, with Equations open": (10, "equations", {}, alpha),
+        "M, with Equations open": (10, "equations", {}, degree),
+        "α, with Choose M open": (10, "degree", {}, alpha),
+        "M, with Choose M open": (10, "degree", {}, degree),
+        "Lasso's λ": (10, None, {"method": "lasso"}, ("lambda_slider", -100, -20)),
+        "A Gaussian process' length, with Sampled curves open": (
+            10,
+            "samples",
+            process,
+            ("length_slider", -30, 0),
+        ),
+        **{f"Noise, {power(n)} points": (n, None, {}, ("noise_slider", 10, 40)) for n in SIZES[:3]},
+    }
+    for name, (count, panel, settings, slider) in cases.items():
+        yield [name, ms(sliding(showing(count, panel, **settings), *slider))]
+    user = showing(10)
+    for each in range(9):
+        user.workspace.set_model(degree=each)
+        user.trigger("pin_action")
+    yield ["α, with nine pinned curves", ms(sliding(user, *alpha))]
+    user = showing(1000, degree=1)
+    assert user.workspace.analysis.diagnosis.pattern
+    yield ["Dragging one of 1,000 points, with other models to rank", ms(dragging(user, 999))]
+    release(user)
 
 
 def plot_alone():
@@ -122,6 +150,7 @@ def follow_edit(panel, **settings):
 def main():
     heads = ["N", "α slider", "M slider, 0 to 12", "Add a point", "Drag a point", "Pan", "Zoom"]
     table("From a gesture to the painted window: p95, ms", heads, map(gestures, SIZES))
+    table("Sliders and drags with more to do: p95, ms", ["Gesture", "ms"], heavier_gestures())
     table(
         "Dragging one of 1,000 points under a formula, ms",
         ["Model", "To the painted window, p95", "The full search on release"],
