@@ -59,6 +59,7 @@ class Contents(QWidget):
         self.notes = Notes(workspace, lambda: self.drawer.open("ranking"))
         self.steps = Steps(workspace, plot_state, self.drawer, course)
         self.offer = LessonOffer(course)
+        self.notes.show_when_empty(self.offer)
         self.card = LessonCard(workspace, course, self.steps.take)
         warning = WarningBar(workspace, self.save_wanted.emit)
 
@@ -71,7 +72,7 @@ class Contents(QWidget):
         self._split.setStretchFactor(1, 2)
         stage = holding(stack(self._split))
         self.banner = Banner(stage)  # It must show over an enlarged panel too.
-        middle = stack(warning, self.offer, self.notes, stage, grow=stage)
+        middle = stack(warning, self.notes, stage, grow=stage)
         self._parts = row(left, middle, self.card, grow=middle)
         for each in (middle, self._parts):
             each.setSpacing(0)

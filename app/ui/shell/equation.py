@@ -42,7 +42,8 @@ class EquationLabel(QLabel):
             meaning = str(fit.stated()["formula"][1])
             whole = symbolic_equation(meaning)
         elif whole := fit.equation():
-            state, meaning = tr("rounded"), tr("Rounded for reading. Copy gives every digit.")
+            if any(map(str.isdecimal, str(whole))):
+                state, meaning = tr("rounded"), tr("Rounded for reading. Copy gives every digit.")
         elif analysis.model.solves_normal_equations:
             text = tr("Too many digits to show here. Use Copy or Export.")
         else:

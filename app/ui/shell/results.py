@@ -119,7 +119,8 @@ class Results(QWidget):
         if names != self._names:
             self._names = names
             table.clearSelection()
-        self._title.setText(tr("Coefficients") if analysis.linear_fit else tr("Parameters"))
+        has_terms = analysis.model.uses("degree") or analysis.linear_fit
+        self._title.setText(tr("Coefficients") if has_terms else tr("Parameters"))
         table.show_figures(figures)
         table.setMaximumHeight(table.verticalHeader().length())
         table.setMinimumHeight(min(table.maximumHeight(), 3 * table.rowHeight(0)))
@@ -179,9 +180,9 @@ def _figure(fit: Fit, each: Parameter, title: str, meaning: str) -> Figure:
 
 
 def _with_term(each: Parameter) -> str:
-    """A term that is known by its centre, as "μ = 0.5", must not read as a product."""
+    """The constant stands alone, and a term known by its centre, as "μ = 0.5", is no product."""
     term = f"({each.shown_term})" if "=" in each.shown_term else each.shown_term
-    return f"{each.symbol or each.name} {term}".strip()
+    return f"{each.symbol or each.name} {'' if term == '1' else term}".strip()
 
 
 def _coefficient_figures(fit: Fit) -> list[Figure]:
