@@ -17,6 +17,7 @@ from app.core.summary import summary_of
 from app.files.projects.schema import Project, View
 from app.ui.state.history import History, Origin, Step
 from app.ui.state.runner import Runner
+from solver.diagnosis import Diagnosis
 from solver.messages import InputError, Message
 from solver.model import Near
 from solver.progress import report, steps
@@ -319,8 +320,7 @@ class Workspace(QObject):
     def _analyse(self, in_gesture: bool = False) -> None:
         document, known = self.document, self._known(self.document)
         near = self._near() if in_gesture and not known else None
-        # The diagnosis waits for a pause, and the notes on screen stay until then.
-        earlier = self.analysis.diagnosis_so_far if in_gesture and self._shows_rows() else None
+        earlier = self._stand_in(in_gesture)
         self._rough = bool(near)
         if near:
             self._rest.start()
@@ -332,10 +332,13 @@ class Workspace(QObject):
             quick=True if known else quick,
         )
 
-    def _shows_rows(self) -> bool:
-        """Whether the analysis on screen is of the document's rows, though they may have moved."""
+    def _stand_in(self, in_gesture: bool) -> Diagnosis | None:
+        """After a step of a gesture or one more point, the notes on screen stay until a pause."""
         shown, now = self.analysis.document, self.document
-        return shown.source is now.source and shown.data.size == now.data.size
+        added = now.data.size - shown.data.size
+        one_more = added == 1 and now.data.store is shown.data.store and now.model == shown.model
+        slight = one_more or (in_gesture and not added)
+        return self.analysis.diagnosis_so_far if slight and shown.source is now.source else None
 
     def _known(self, document: Document) -> Analysis | None:
         """A full fit that is at hand and still holds, as after a change of focus or of a caption."""
