@@ -141,7 +141,7 @@ def _check(task: Task, data: Dataset) -> None:
         raise InputError(
             Message(
                 "This formula has {needed} free parameters, so it needs at least {needed} points. "
-                "There are {count}.",
+                "The data has {count}.",
                 needed=needed,
                 count=len(data),
             )
