@@ -41,7 +41,8 @@ def fit_command(given: Given) -> None:
     document = with_queries(
         document, given, lambda text: place_of(text, origin, reading.date_order)
     )
-    asked = fields_given(ExportOptions, given) | {"at": at, "solve": solve, "format": format.name}
+    asked = fields_given(ExportOptions, given)
+    asked.update(at=at, solve=solve, format=format.name)
     options = replace(ExportOptions.of(latest(document.exports, format.name)), **asked)
 
     if automatic:

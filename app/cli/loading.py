@@ -80,7 +80,7 @@ def _overridden(model: Model, given: Given) -> Model:
 
 def _columns(given: Given) -> Given:
     """The fields of `Wanted` that were given."""
-    columns = {key: given[key] for key in ("x", "by") if key in given}
+    columns: Given = {key: given[key] for key in ("x", "by") if key in given}
     columns |= {"sigmas": (None,)} if "weights" in given else {}
     columns |= {f"{key}s": tuple(given[key]) for key in ("y", "sigma") if key in given}
     return columns | ({"pool": True} if "pool" in given else {})

@@ -24,7 +24,7 @@ class XRange:
 
 
 def excluded_by_hand(data: Dataset, fitted: XRange | None) -> Mask:
-    excluded = data.states() == State.EXCLUDED
+    excluded: Mask = data.states() == State.EXCLUDED
     if fitted:
         (x, t, _), rows = data.columns().points, np.flatnonzero(excluded & fitted.outside(data))
         excluded[rows] = np.isin(x[rows] + 1j * t[rows], fitted.picked)

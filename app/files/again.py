@@ -115,7 +115,7 @@ def reloaded(work: Document, fresh: Document) -> tuple[Document, int]:
     earlier, lost = {each.name: each for each in work.series}, 0
     series: list[Series] = []
     for new in fresh.series:
-        old = earlier.get(new.name) or _unnamed_before(work, new)
+        old = earlier.get(new.name) or _renamed(work, fresh, new)
         kept, count = with_exclusions_of(old, replace(new, pins=old.pins)) if old else (new, 0)
         series.append(kept)
         lost += count
@@ -124,14 +124,20 @@ def reloaded(work: Document, fresh: Document) -> tuple[Document, int]:
     return replace(work, split=fresh.split).with_series(series, focus), lost
 
 
-def _unnamed_before(work: Document, new: Series) -> Series | None:
-    """Names say only what tells the series apart, and so change as series come and go."""
+def _renamed(work: Document, fresh: Document, new: Series) -> Series | None:
+    """Names say only what tells the series apart, and so change as series come and go.
 
-    def place(series: Series) -> object:
-        source = series.source
-        return source and (source.path, source.y_name, source.label, source.table or "1")
+    A formula's text changes too, when its columns move.
+    """
+    if not (work.others or fresh.others):
+        return work.series[0]
+    formulas = dict(zip(fresh.split.ys, work.split.ys, strict=False))
 
-    found = [each for each in work.series if place(each) == place(new)]
+    def place(source: Source | None, ys: dict[str, str]) -> object:
+        y = source and ys.get(source.y_name, source.y_name)
+        return source and (source.path, y, source.label, source.table or "1")
+
+    found = [each for each in work.series if place(each.source, {}) == place(new.source, formulas)]
     return found[0] if len(found) == 1 and not work.split.sheets else None
 
 

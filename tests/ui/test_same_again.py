@@ -235,3 +235,15 @@ def test_exporting_the_same_says_that_a_series_is_missing(user, home, monkeypatc
     user.open(written(home / "next.csv", text_of(b=X * np.nan)))
     answer(user, "Export the same again…")
     user.qtbot.waitUntil(lambda: "next-fit.c: 1 of 2" in user.banner)
+
+
+@pytest.mark.parametrize("ys", [("2*{2}",), ("2*{2}", "2*{3}")])
+def test_reload_follows_columns_that_moved(user, home, ys):
+    user.open(path := written(home / "log.csv", text_of("t a b")))
+    user.window.opener.choose_series(Wanted("t", ys))
+    user.settle()
+    exclude(user, 2)
+    written(path, text_of("t sd a b"))
+    user.trigger("reload_action")
+    assert user.document.y_name == "2*{3}"
+    assert [excluded_x(each) for each in user.document.each()] == [[3], []][: len(ys)]

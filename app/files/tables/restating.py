@@ -32,7 +32,7 @@ def _parts(moments: Floats) -> Iterator[Floats]:
 
     def count(unit: str, within: str) -> Floats:
         since = times.astype(f"datetime64[{unit}]") - times.astype(f"datetime64[{within}]")
-        return since.astype(np.float64)
+        return np.asarray(since, np.float64)
 
     year = times.astype("datetime64[Y]").astype(np.float64) + 1970
     month, day = count("M", "Y") + 1, count("D", "M") + 1
