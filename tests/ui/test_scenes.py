@@ -84,8 +84,9 @@ def test_marks_land_in_place_at_any_scale(view, start, width):
     with QPainter(vector) as painter:
         QSvgRenderer(drawing.encoded(".svg")).render(painter)
     paper = drawing.image()
-    clip = ElementTree.fromstring(drawing.encoded(".svg")).find(".//{*}clipPath/{*}path")
-    corners = [QPointF(*map(float, xy[1:].split(","))) for xy in clip.get("d").split()[:3]]
+    svg = ElementTree.fromstring(drawing.encoded(".svg"))
+    outline = svg.find(".//{*}g[@stroke-linejoin='miter']/{*}path")
+    corners = [QPointF(*map(float, xy[1:].split(","))) for xy in outline.get("d").split()[:3]]
     frame = QRectF(corners[0], corners[2])
     for image, area in [
         (view.grab().toImage(), view.mapping().area),

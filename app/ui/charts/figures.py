@@ -2,20 +2,23 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter, QPicture
 from PySide6.QtSvg import QSvgGenerator
 
-from app.ui.charts.lettering import EM, LINE, wrapped, write
+from app.ui.charts.layout import laid_out
+from app.ui.charts.lettering import EM, LINE, Text, wrapped
 from app.ui.charts.marks import Chart
-from app.ui.charts.plate import paint_plate
+from app.ui.charts.paper import render
 from solver.messages import InputError, Message
 
 PAGE_WIDTH = 720.0  # In page units, of a figure that is given a size in pixels only.
 INCH = 25.4
 _EDGE = 2.0
+# Qt writes a group for each change of state, and a font in each, though a text names its own.
+_IDLE = rb'<g [^>]*>\s*</g>\s*|font-family="[^"]*"(?: font-\w+="[^"]*")+\s*(?=transform=|>\s*<[pi])'
 _MOST_PIXELS = 100_000_000
 
 
@@ -31,7 +34,7 @@ class Figure:
     grid: bool = False
 
     def printed(self, millimetres: QSizeF, font_size: float, resolution: float = 96) -> "Drawing":
-        """`font_size` is in points, and `resolution` in dots per inch."""
+        """`font_size` is in points, and `resolution` in dots per inch. For the interface thread."""
         page = millimetres * (72 / INCH * EM / font_size)
         picture = QPicture()
         with QPainter(picture) as painter:
@@ -51,22 +54,20 @@ class Figure:
         """False if the page has no room for a chart."""
         painter.fillRect(page, "white")
         box = page.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
-        for line in wrapped(self.title, box.width(), 3, bold=True):
-            write(painter, line, box.center().x(), box.top() + LINE / 2, 0.5, bold=True)
-            box.setTop(box.top() + LINE)
+        lines = wrapped(self.title, box.width(), 3, bold=True)
+        title = Text(lines, QPointF(box.center().x(), box.top()), 0.5, bold=True)
+        box.setTop(box.top() + len(lines) * LINE)
         groups = [self.charts] if self.stacked else [(chart,) for chart in self.charts]
         width = (box.width() + EM) / max(len(groups), 1)
-        return all(
-            paint_plate(
-                painter,
-                charts,
-                QRectF(box.left() + k * width, box.top(), width - EM, box.height()),
-                self.equations,
-                legend_above=self.legend_above,
-                grid=self.grid,
-            )
+        box.setWidth(width - EM)
+        columns = [
+            laid_out(charts, box.translated(k * width, 0), self.equations, self.legend_above)
             for k, charts in enumerate(groups)
-        )
+        ]
+        if frames := [frame for column in columns for frame in column]:
+            frames[0] = replace(frames[0], texts=(title, *frames[0].texts))
+            render(frames, painter, page, self.grid)
+        return all(columns)
 
 
 @dataclass(frozen=True)
@@ -139,6 +140,7 @@ class Drawing:
         # Qt takes the size in whole pixels, and names one font, which the reader may lack.
         size = b'width="%gmm" height="%gmm"' % (self.millimetres.width(), self.millimetres.height())
         text = re.sub(rb'width="\S+" height="\S+"', size, bytes(buffer.data().data()), count=1)
+        text = re.sub(_IDLE, b"", text)
         return re.sub(rb'(font-family="[^"]+)', rb"\1, Helvetica, Arial, sans-serif", text)
 
     def _pdf(self, buffer: QBuffer) -> bytes:

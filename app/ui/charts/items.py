@@ -11,11 +11,13 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainterPath, QPen, QTransform
 
-from app.ui.charts.marks import Band, Bars, Cells, Dash, Dots, Line, Mark, Rule, Shade, Shape
+from app.ui.charts.marks import Band, Bars, Cells, Chart, Dash, Dots, Line, Mark, Rule, Shade, Shape
 from app.ui.theme import Theme
 from solver.numerics.arrays import Floats, Span
 
 _MARGIN = 8  # In views. Qt silently stops painting at huge coordinates, so curves are held to this.
+_CAP = 2.2  # Half the width of an error bar's ends on paper.
+_MOST_CAPPED = 60
 _MOST_STRIPS = 12
 _ROOM = 1.3  # pyqtgraph crops a symbol to its size, so outlines are drawn this much smaller.
 _DASHES: dict[Dash, list[float]] = {"dashed": [5, 4], "dotted": [1, 3], "dash-dot": [7, 3, 1, 3]}
@@ -87,13 +89,13 @@ class Units:
     step: float = 1.0
 
     @classmethod
-    def of(cls, span: Span, pixels: float) -> "Units":
-        """The chart's own values where they can be drawn, and else pixels.
+    def of(cls, span: Span, pixels: float, paper: bool) -> "Units":
+        """The chart's own values where they can be drawn, and else pixels or page units.
 
-        Qt takes very large and very small scales for singular.
+        SVG holds six digits, and Qt takes very large and very small scales for singular.
         """
         width = span[1] - span[0]
-        if not 1e-9 < width < 1e11:
+        if paper or not 1e-9 < width < 1e11:
             return cls(span, span[0], width / pixels)
         return cls(span)
 
@@ -101,6 +103,10 @@ class Units:
         room = margin * (self.span[1] - self.span[0])
         near = np.minimum(np.maximum(values, self.span[0] - room), self.span[1] + room)
         return np.asarray((near - self.origin) / self.step)
+
+
+def shown_marks(chart: Chart) -> tuple[Mark, ...]:
+    return tuple(mark for mark in (*chart.backdrop, *chart.marks) if mark.key not in chart.hidden)
 
 
 def parts(mark: Mark, medium: Medium) -> Iterator[Mark]:
@@ -174,11 +180,16 @@ class CurveItem(MarkItem, pg.PlotCurveItem):  # type: ignore[misc]
             # A wide curve is ten times quicker in pieces, whose joints show unless it is opaque.
             opaque = pen.style() == Qt.PenStyle.SolidLine and mark.opacity == 1
             pieces = isinstance(mark, Bars) or (opaque and pen.widthF() > 1)
-            self.setSegmentedLineMode("on" if pieces else "off")
-        self._smooth = not isinstance(mark, Rule | Shade)
+            self.setSegmentedLineMode("on" if pieces and not medium.paper else "off")
+        self._paper = medium.paper
+        self._smooth = medium.paper or not isinstance(mark, Rule | Shade)
 
     def _fill(self, mark: Mark, x: Units, y: Units) -> None:
         across, up = vertices(mark, x, y)
+        error_bars = self._paper and isinstance(mark, Bars) and mark.layer == "points"
+        if error_bars and len(up) <= 3 * _MOST_CAPPED:
+            across = np.r_[across, (across[:, None] + [-_CAP, _CAP, np.nan]).ravel()]
+            up = np.r_[up, up.repeat(3)]
         self._hold_in(x, y)
         self.setData(across, up, connect="finite", antialias=self._smooth, name=mark.label or None)
 
@@ -215,7 +226,7 @@ def vertices(mark: Mark, x: Units, y: Units) -> tuple[Floats, Floats]:
 
 class DotsItem(MarkItem, pg.ScatterPlotItem):  # type: ignore[misc]
     def __init__(self, mark: Dots, medium: Medium) -> None:
-        super().__init__(antialias=True, **medium.symbol(mark))
+        super().__init__(antialias=True, useCache=not medium.paper, **medium.symbol(mark))
 
     def pixelVectors(self, direction: object = None) -> tuple[None, None]:
         """pyqtgraph measures a pixel for each frame, only to keep dots that touch `viewRect`."""
@@ -255,15 +266,15 @@ class CellsItem(MarkItem, pg.ImageItem):  # type: ignore[misc]
         )
 
     def _fill(self, mark: Cells, x: Units, y: Units) -> None:
-        rows, bottom, height = cells_in_view(mark.y, mark.levels.shape[0], y.span)
-        columns, left, width = cells_in_view(mark.x, mark.levels.shape[1], x.span)
+        rows, bottom, height = _cells_in_view(mark.y, mark.levels.shape[0], y.span)
+        columns, left, width = _cells_in_view(mark.x, mark.levels.shape[1], x.span)
         self.setTransform(QTransform(width, 0, 0, height, left, bottom))
         if self._cropped != (mark, rows, columns):
             self._cropped = mark, rows, columns
             self.setImage(np.ascontiguousarray(mark.levels[rows, columns]), autoLevels=False)
 
 
-def cells_in_view(span: Span, count: int, view: Span) -> tuple[slice, float, float]:
+def _cells_in_view(span: Span, count: int, view: Span) -> tuple[slice, float, float]:
     """Which of the cells along `span` are in view, where the first starts, and the size of one."""
     size = (span[1] - span[0]) / count
     first, last = (min(max((end - span[0]) / size, 0), count) for end in view)

@@ -1,7 +1,9 @@
 """A figure's type. It is always `EM` page units high, and the page is scaled to suit."""
 
 import re
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from html import escape
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import (
@@ -9,10 +11,10 @@ from PySide6.QtGui import (
     QFontDatabase,
     QFontMetricsF,
     QGuiApplication,
-    QPainter,
     QTextLayout,
     QTextOption,
 )
+from PySide6.QtWidgets import QGraphicsTextItem
 
 from app.core.text import one_line
 
@@ -20,6 +22,10 @@ EM = 13
 LINE = 1.2 * EM
 FAMILIES = ("Arial", "Helvetica", "Liberation Sans", "Nimbus Sans")  # All of the same widths.
 _RAISED, _PLAIN = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻˙", "0123456789−."
+_LOWERED = str.maketrans(_RAISED, _PLAIN)
+_SMALL = 9  # Qt sets raised type at two thirds of its size.
+_SUP = '<sup style="font-size: 14px">{}</sup>'
+_STYLE = f"color: black; white-space: pre; line-height: {LINE}; -qt-line-height-type: fixed"
 _POWER = re.compile(f"([{_RAISED}]+)")
 _EXPONENT = re.compile(r"(?<![\w.])([\d.]+)e\+?([−-]?)0*(\d+)")
 _EXPONENTIATION = re.compile(r"\^(?:([\d.]+)|\((−[\d.]+)\))(?![\d.^×])")
@@ -31,7 +37,7 @@ def family() -> str:
 
 
 def font(size: int = EM, bold: bool = False) -> QFont:
-    """A new one each time, since figures are also drawn off the interface thread."""
+    """A new one each time, since the report is set off the interface thread."""
     made = QFont(family())
     made.setPixelSize(size)
     made.setBold(bold)
@@ -49,35 +55,55 @@ def in_powers(text: str) -> str:
     return _EXPONENTIATION.sub(lambda m: raised(m[1] or m[2]), text)
 
 
-def _runs(text: str, bold: bool) -> list[tuple[str, QFont, float]]:
-    """Each with its font and rise. Few fonts have all the raised digits, so small ones stand in."""
+def has_powers(text: str) -> bool:
+    """Whether it has raised digits that the font lacks, for which small ones must stand in."""
     at_hand = _RAISED[:-1] if QFontMetricsF(font()).inFont("⁻") else "¹²³"
-    if set(text) & set(_RAISED) <= set(at_hand):
-        return [(text, font(EM, bold), 0.0)]
-    small = font(9, bold)
-    return [
-        (run.translate(str.maketrans(_RAISED, _PLAIN)), small, 0.36 * EM)
-        if k % 2
-        else (run, font(EM, bold), 0.0)
-        for k, run in enumerate(_POWER.split(text))
-    ]
+    return not set(text) & set(_RAISED) <= set(at_hand)
+
+
+def _runs(text: str) -> list[tuple[str, bool]]:
+    """Each with whether it is to be raised."""
+    runs = enumerate(_POWER.split(text) if has_powers(text) else [text])
+    return [(run.translate(_LOWERED), True) if k % 2 else (run, False) for k, run in runs]
 
 
 @lru_cache(maxsize=1024)
 def width_of(text: str, bold: bool = False) -> float:
-    return sum(QFontMetricsF(face).horizontalAdvance(run) for run, face, _ in _runs(text, bold))
+    return sum(
+        QFontMetricsF(font(_SMALL if raised else EM, bold)).horizontalAdvance(run)
+        for run, raised in _runs(text)
+    )
 
 
-def write(
-    painter: QPainter, text: str, x: float, middle: float, anchor: float = 0.0, bold: bool = False
-) -> None:
-    """`anchor` is the share of the text's width that lies left of x."""
-    x -= anchor * width_of(text, bold)
-    painter.setPen("black")
-    for run, face, rise in _runs(text, bold):
-        painter.setFont(face)
-        painter.drawText(QPointF(x, middle + 0.35 * EM - rise), run)
-        x += QFontMetricsF(face).horizontalAdvance(run)
+@dataclass(frozen=True)
+class Text:
+    """Lines that start at `place` on the page, with the share `anchor` of each before it."""
+
+    lines: list[str]
+    place: QPointF
+    anchor: float = 0.0
+    bold: bool = False
+
+    @property
+    def width(self) -> float:
+        return max((width_of(line, self.bold) for line in self.lines), default=0.0)
+
+    def within(self, right: float) -> "Text":
+        left = min(self.place.x(), right - 2 - (1 - self.anchor) * self.width)
+        return replace(self, place=QPointF(left, self.place.y()))
+
+    def set_in(self, item: QGraphicsTextItem) -> None:
+        """The item may be turned, and have any parent. A fixed pitch keeps the baseline in any font."""
+        side, width = ("left", "center", "right")[round(2 * self.anchor)], self.width + 2 * EM
+        lines = "<br>".join(
+            "".join(_SUP.format(run) if raised else escape(run) for run, raised in _runs(line))
+            for line in self.lines
+        )
+        item.setFont(font(EM, self.bold))
+        item.document().setDocumentMargin(EM)  # It clips what lies beyond.
+        item.setHtml(f'<p align="{side}" style="{_STYLE}">{lines}</p>')
+        item.setTextWidth(width + 2 * EM)
+        item.moveBy(*(self.place - item.mapToScene(EM + self.anchor * width, EM)).toTuple())
 
 
 def wrapped(text: str, width: float, most: int = 99, bold: bool = False) -> list[str]:

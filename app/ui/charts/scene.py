@@ -1,20 +1,23 @@
 """A chart as a pyqtgraph plot: its axes, its legend and an item for each mark."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from html import escape
 from itertools import chain
 from typing import Any
 
+import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QPainter, QPen, QTextOption
+from PySide6.QtWidgets import QGraphicsTextItem
 
 from app.core.text import one_line
-from app.ui.charts.items import Medium, Units, new_item, parts, style_of
+from app.ui.charts.items import Medium, Units, new_item, parts, shown_marks, style_of
 from app.ui.charts.mapping import Mapping
-from app.ui.charts.marks import Chart, Mark
+from app.ui.charts.marks import Bars, Chart, Dots, Line, Mark, Rule, Shade
 from app.ui.charts.still import Layer
-from app.ui.charts.strokes import paint_swatch
 from app.ui.charts.ticks import Ticks, fitting_ticks, minor_ticks, short_ticks
 from app.ui.theme import Ink
 
@@ -76,13 +79,7 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
         if (area := self.area).isEmpty():
             return
         chart = chart.fitted_to(area.width(), area.height())
-        if self.vb.viewRange() != [list(chart.x.span), list(chart.y.span)]:
-            self.vb.setRange(xRange=chart.x.span, yRange=chart.y.span, padding=0)
-        self._show_marks(
-            tuple(mark for mark in marks if mark.key not in chart.hidden),
-            Units.of(chart.x.span, area.width()),
-            Units.of(chart.y.span, area.height()),
-        )
+        self._show_marks(chart, shown_marks(chart), area)
         self._show_callout(chart.callout, chart, area)
         hint = chart.hint
         line = self._metrics.height()
@@ -116,7 +113,11 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
             down += 1.5 * line if down - area.top() < 2 * line else -1.5 * line
             self._callout.show_text(text, QPointF(left, down), self.width())
 
-    def _show_marks(self, marks: tuple[Mark, ...], x: Units, y: Units) -> None:
+    def _show_marks(self, chart: Chart, marks: tuple[Mark, ...], area: QRectF) -> None:
+        if self.vb.viewRange() != [list(chart.x.span), list(chart.y.span)]:
+            self.vb.setRange(xRange=chart.x.span, yRange=chart.y.span, padding=0)
+        x = Units.of(chart.x.span, area.width(), self.medium.paper)
+        y = Units.of(chart.y.span, area.height(), self.medium.paper)
         spare, self._items, seen = self._items, {}, Counter[object]()
         for depth, mark in enumerate(part for each in marks for part in parts(each, self.medium)):
             seen[style := (self.medium, style_of(mark))] += 1
@@ -151,6 +152,7 @@ class _Text(pg.TextItem):  # type: ignore[misc]
         self.textItem.document().setDefaultTextOption(QTextOption(Qt.AlignmentFlag.AlignCenter))
         self.setFont(font)
         self.setParentItem(parent)
+        self.hide()
 
     def show_text(self, text: str, place: QPointF, room: float) -> None:
         width = room if QFontMetricsF(self.textItem.font()).horizontalAdvance(text) > room else -1
@@ -194,6 +196,10 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
         else:
             self.label.setPos(round((self.width() - length) / 2), round(line * 1.45))
 
+    def resizeEvent(self, event: object = None) -> None:
+        """pyqtgraph would also move the label, partly off the page."""
+        self.picture = None
+
     def boundingRect(self) -> QRectF:
         """pyqtgraph drops a tick label that reaches beyond this."""
         return QRectF(-1e4, -1e4, 3e4, 3e4)
@@ -202,11 +208,14 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
         edge = self.parentItem().width() - self.x() - 2
         for box, _, _ in texts:
             box.moveRight(min(box.right(), edge))
+        if self.parentItem().medium.paper:  # pyqtgraph turns smoothing off, for uneven ticks.
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            vars(painter)["setRenderHint"] = lambda *_: None
         super().drawPicture(painter, line, ticks, texts)
 
 
 class _Legend(pg.LegendItem):  # type: ignore[misc]
-    """Above the marks, so that it never hides any; in smaller type, then in rows, where it must be."""
+    """On screen it is above the marks, so that it hides none; in smaller type, then in rows."""
 
     def __init__(self, font: QFont, medium: Medium) -> None:
         text, size = medium.theme.colour(Ink.TEXT), f"{font.pixelSize()}px"
@@ -250,6 +259,18 @@ class _Legend(pg.LegendItem):  # type: ignore[misc]
         self.setScale(scale)
         self.end = start + scale * size.width()
 
+    def show_at(
+        self, swatches: Sequence[tuple[list[Mark], QPointF]], width: float, height: float
+    ) -> list[QGraphicsTextItem]:
+        """With the places on a page decided already. Returns a blank label for each swatch."""
+        self.clear()
+        for marks, _ in swatches:
+            self.addItem(_Swatch(marks, self._medium, width, height), "")
+        self.layout.activate()  # Now, or it would move them back.
+        for (swatch, _), (_, place) in zip(self.items, swatches, strict=True):
+            swatch.setPos(place)
+        return [label.item for _, label in self.items]
+
     def _lay_out(self, rows: int) -> QSizeF:
         while self.layout.count():
             self.layout.removeAt(0)
@@ -262,7 +283,7 @@ class _Legend(pg.LegendItem):  # type: ignore[misc]
 
     def grey_out(self, hidden: frozenset[str]) -> None:
         for swatch, label in self._entries.values():
-            opacity = 0.35 if swatch.item.key in hidden else 1.0
+            opacity = 0.35 if swatch.item[0].key in hidden else 1.0
             if swatch.opacity() != opacity:
                 swatch.setOpacity(opacity)
                 label.setOpacity(opacity)
@@ -271,11 +292,11 @@ class _Legend(pg.LegendItem):  # type: ignore[misc]
         """That of the entry at a place in the scene."""
         for swatch, label in self._entries.values():
             if (swatch.sceneBoundingRect() | label.sceneBoundingRect()).contains(position):
-                return str(swatch.item.key)
+                return str(swatch.item[0].key)
         return None
 
     def _add(self, mark: Mark) -> tuple["_Swatch", pg.LabelItem]:
-        self.addItem(_Swatch(mark, self._medium, self._line), "")
+        self.addItem(_Swatch([mark], self._medium, round(1.4 * self._line), round(self._line)), "")
         swatch, label = self.items[-1]
         label.item.setFont(self._font)
         label.setText(escape(one_line(mark.label)))
@@ -285,16 +306,40 @@ class _Legend(pg.LegendItem):  # type: ignore[misc]
 class _Swatch(pg.ItemSample):  # type: ignore[misc]
     """pyqtgraph's own sample has a fixed size, and cannot show a band."""
 
-    def __init__(self, mark: Mark, medium: Medium, line: float) -> None:
-        super().__init__(mark)
-        self._medium, self._box = medium, QRectF(0, 0, round(1.4 * line), round(line))
-        self.setFixedWidth(self._box.right())
-        self.setFixedHeight(self._box.height())
-        self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
+    def __init__(self, marks: list[Mark], medium: Medium, width: float, height: float) -> None:
+        super().__init__(marks)
+        self._box, self._samples = QRectF(0, 0, width, height), []
+        self.setFixedWidth(width)
+        self.setFixedHeight(height)
+        if not medium.paper:
+            self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
+        for sample in (each for mark in marks for each in _samples(mark, width, height)):
+            self._samples.append(item := new_item(sample, replace(medium, paper=True)))
+            item.show_mark(sample, Units((0, width)), Units((0, height)))
 
     def boundingRect(self) -> QRectF:
         return self._box
 
-    def paint(self, painter: QPainter, *_: object) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_swatch(painter, self.item, self._box, self._medium)
+    def paint(self, painter: QPainter, *options: object) -> None:
+        """The items are no children, so that one cached picture holds them all."""
+        for item in self._samples:
+            painter.save()
+            item.paint(painter, *options)
+            painter.restore()
+
+
+def _samples(mark: Mark, width: float, height: float) -> Iterator[Mark]:
+    """Marks that stand for this one in a box, and are strong enough to be seen there."""
+    x, y = np.array([width / 2]), np.array([height / 2])
+    if isinstance(mark, Line | Rule | Bars):
+        flat = isinstance(mark, Line) or (isinstance(mark, Rule) and mark.x is None)
+        ends = (np.array([1, width - 1]), y.repeat(2)) if flat else (x.repeat(2), y * [0, 2])
+        dash = "solid" if isinstance(mark, Bars) else mark.dash
+        yield Line(*ends, mark.width, dash, ink=mark.ink, opacity=max(mark.opacity, 0.6))
+        if isinstance(mark, Line) and mark.shape:
+            yield Dots(x, y, mark.shape, 6, ink=mark.ink)
+    elif isinstance(mark, Dots):
+        yield replace(mark, x=x, y=y, size=min(max(mark.size, 6), 10))
+    else:
+        opacity = min(max(mark.opacity, 0.13), 0.7)
+        yield Shade((0, width), (2, height - 2), ink=mark.ink, opacity=opacity)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -27,6 +28,7 @@ from solver.messages import Message
 if TYPE_CHECKING:  # Exporters are imported on first use, to keep the launch short.
     from app.ui.charts.figures import Drawing, Figure
     from app.ui.io.report import Record
+    from app.ui.io.report_pages import Chapter
 
 
 class Output:
@@ -182,11 +184,18 @@ class Output:
     def write_report_to(self, path: Path) -> None:
         workspace, fields = self.workspace, self.workspace.document.record
         self._note(record=replace(fields, written=True))
-        self.with_record(
-            lambda record: workspace.run(
-                lambda: record.write(path, fields), lambda paths: workspace.tell_written(*paths)
-            )
-        )
+        chapters: list[Chapter] = []
+
+        def go_on(record: "Record") -> None:
+            """A figure at a time, so that the window stays alive through a hundred series."""
+            chapters.append(record.chapter(len(chapters), fields))
+            if len(chapters) < len(record.chapters):
+                workspace.run(lambda: record, go_on)
+            else:
+                write = partial(record.write, path, fields, chapters)
+                workspace.run(write, lambda paths: workspace.tell_written(*paths))
+
+        self.with_record(go_on)
 
     def _note(self, **changes: Any) -> None:
         """That an output was written, so that the next batch can have the same."""

@@ -98,7 +98,7 @@ class RecordPage(Page):
         """One chapter at a time, so that a hundred series are as quick as one."""
         if not self._record:
             return
-        chapter = self._record.with_fields(self.output.workspace.document.record)[self.part.value]
+        chapter = self._record.chapter(self.part.value, self.output.workspace.document.record)
         bar, picture = self.preview.verticalScrollBar(), ""
         place = 0 if from_top else bar.value()
         if figure := chapter.figure:

@@ -1,7 +1,8 @@
 """The report, or calibration record: every series' fit, as a PDF and a self-contained page."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QSizeF
@@ -33,17 +34,22 @@ class Record:
     document: Document
     default_title: str
     sources: text.Pairs
-    chapters: tuple[Chapter, ...]
+    chapters: tuple[Chapter, ...]  # Without their figures,
+    figures: dict[int, Callable[[], Drawing]]  # which are drawn when first asked for.
 
-    def with_fields(self, fields: RecordFields) -> list[Chapter]:
-        title, first = fields.title.strip() or self.default_title, self.chapters[0]
-        head = text.head(title, fields, self.sources) + first.head
-        return [replace(first, head=head), *self.chapters[1:]]
+    def chapter(self, number: int, fields: RecordFields) -> Chapter:
+        """Whole. For the interface thread, which draws its figure."""
+        chapter, draw = self.chapters[number], self.figures.get(number)
+        head = "" if number else text.head(self._title(fields), fields, self.sources)
+        return replace(chapter, head=head + chapter.head, figure=draw() if draw else None)
 
-    def write(self, path: Path, fields: RecordFields) -> list[Path]:
-        """Writes `path` with the suffixes .pdf and .html."""
+    def _title(self, fields: RecordFields) -> str:
+        return fields.title.strip() or self.default_title
+
+    def write(self, path: Path, fields: RecordFields, chapters: list[Chapter]) -> list[Path]:
+        """Writes whole `chapters` to `path` with the suffixes .pdf and .html, on any thread."""
         check_outputs(targets := report_paths(path), self.document)
-        title, chapters = fields.title.strip() or self.default_title, self.with_fields(fields)
+        title = self._title(fields)
         contents = as_pdf(title, chapters), as_html(title, chapters).encode()
         for target, content in zip(targets, contents, strict=True):
             write_bytes(target, content)
@@ -62,26 +68,27 @@ def prepare_record(
         first.require_fit()
     settings = replace(settings, title="", residuals=True, furniture=True)
 
-    def drawn(shown: Sequence[Analysis], framed: Document, size: QSizeF) -> Drawing:
-        figure = plot_figure(shown, settings, Seen(framing(framed, logs)))
-        return captioned(figure, settings).printed(size, _FONT_SIZE)
+    def to_draw(shown: Sequence[Analysis], framed: Document, size: QSizeF) -> Callable[[], Drawing]:
+        figure = captioned(plot_figure(shown, settings, Seen(framing(framed, logs))), settings)
+        return cache(lambda: figure.printed(size, _FONT_SIZE))
 
-    overview = drawn(analyses, document, _FIGURE)
+    figures = {0: to_draw(analyses, document, _FIGURE)}
     listing = text.code(analyses, code or ExportSettings(format="c"))
     if len(analyses) == 1:
-        chapters = [Chapter(tr("Report"), "", overview, text.fit(first, 1) + listing)]
+        chapters = [Chapter(tr("Report"), "", None, text.fit(first, 1) + listing)]
     else:
-        chapters = [Chapter(tr("Summary"), text.summary(analyses), overview)]
+        chapters = [Chapter(tr("Summary"), text.summary(analyses))]
         for each in steps(analyses):
             name, alone = each.document.series_name, replace(each.document, others=(), focus=0)
-            figure = drawn([each], alone, _SERIES_FIGURE) if len(alone.data) else None
-            chapters.append(Chapter(name, text.title(name), figure, text.fit(each, len(analyses))))
+            if len(alone.data):
+                figures[len(chapters)] = to_draw([each], alone, _SERIES_FIGURE)
+            chapters.append(Chapter(name, text.title(name), None, text.fit(each, len(analyses))))
         chapters.append(Chapter(tr("Code"), listing))
     if len({each.document.y_name for each in analyses}) == 1:
         title = tr("Fit of {y} against {x}", y=document.y_name, x=document.x_name)
     else:
         title = tr("Fits of {count} series against {x}", count=len(analyses), x=document.x_name)
-    return Record(document, title, text.sources(analyses), tuple(chapters))
+    return Record(document, title, text.sources(analyses), tuple(chapters), figures)
 
 
 def write_report(
@@ -96,4 +103,6 @@ def write_report(
         last = latest(document.exports, *CODE_FORMATS) or ExportSettings(format="c")
         asked = {key: vars(options)[key] for key in ("function", "variable", "form")}
         code = replace(last, **{k: v for k, v in asked.items() if v != vars(ExportSettings())[k]})
-    return prepare_record(analyses, code, document.figure).write(path, document.record)
+    record, fields = prepare_record(analyses, code, document.figure), document.record
+    chapters = [record.chapter(number, fields) for number in range(len(record.chapters))]
+    return record.write(path, fields, chapters)

@@ -1,24 +1,22 @@
-"""A chart as journals print it: a frame with ticks, and a legend that hides nothing."""
+"""Where the parts of a figure go: narrow margins, and a legend that hides nothing."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from app.ui.charts.lettering import EM, LINE, in_powers, width_of, wrapped, write
-from app.ui.charts.mapping import Mapping
-from app.ui.charts.marks import Axis, Chart, Mark
-from app.ui.charts.strokes import PAPER, inked, paint_marks, paint_swatch, shown_marks
-from app.ui.charts.ticks import Ticks, fitting_ticks, minor_ticks, short_ticks
+from app.ui.charts.items import Units, shown_marks, vertices
+from app.ui.charts.lettering import EM, LINE, Text, in_powers, width_of, wrapped
+from app.ui.charts.marks import Axis, Cells, Chart, Dots, Mark, Shade
+from app.ui.charts.ticks import Ticks, fitting_ticks, short_ticks
 from app.ui.translation import tr
+from solver.numerics.arrays import Floats
 
-_TICK = 0.32 * EM
-_GAP = 0.35 * EM  # Between the frame and its numbers.
+GAP = 0.35 * EM  # Between the frame and its numbers.
 _INSET = 0.7 * EM  # Of a legend from the frame.
-_SWATCH = 1.9 * EM  # With the space after it.
+SWATCH = 1.9 * EM  # With the space after it.
 _MOST_ABOVE = 0.3  # The share of the height that a legend, or the equations, may take.
 _RESIDUALS = 0.24  # Their share of the two frames' height.
 _LONGEST_TICK = 7
@@ -39,7 +37,7 @@ class _Block:
 
     @property
     def _indent(self) -> float:
-        return _SWATCH if any(marks for marks, _ in self.entries) else 0.0
+        return SWATCH if any(marks for marks, _ in self.entries) else 0.0
 
     def _widths(self) -> list[float]:
         return [
@@ -61,50 +59,40 @@ class _Block:
         more = tr("{count} more", count=len(self.entries) - room + 1) if self._indent else "…"
         return replace(block, entries=[*self.entries[: room - 1], ([], more)])
 
-    def paint(self, painter: QPainter, corner: QPointF) -> None:
-        starts = np.cumsum([corner.x(), *self._widths()]).tolist()
+    def put_in(self, frame: "Frame", corner: QPointF) -> "Frame":
+        if not self._indent:
+            return replace(frame, texts=(*frame.texts, Text([t for _, t in self.entries], corner)))
+        starts, legend = np.cumsum([0, *self._widths()]).tolist(), []
         for place, (marks, text) in enumerate(self.entries):
             row, column = divmod(place, self.columns)
-            top = corner.y() + row * LINE
-            for mark in marks:
-                box = QRectF(starts[column], top + 1, _SWATCH - 0.4 * EM, LINE - 2)
-                paint_swatch(painter, mark, box, PAPER)
-            write(painter, text, starts[column] + self._indent, top + LINE / 2)
+            legend.append((marks, text, corner + QPointF(starts[column], row * LINE)))
+        return replace(frame, legend=tuple(legend))
 
 
 @dataclass(frozen=True)
-class _Frame:
+class Frame:
+    """One chart on a page. Each entry of its legend has marks, a line of text and a corner."""
+
     chart: Chart
     area: QRectF
     x_ticks: Ticks
     y_ticks: Ticks
-    x_label: list[str]
-    y_label: list[str]
+    x_label: Text
+    y_label: Text
+    texts: tuple[Text, ...]
+    legend: tuple[tuple[list[Mark], str, QPointF], ...] = ()
 
 
-def paint_plate(
-    painter: QPainter,
-    charts: Sequence[Chart],
-    box: QRectF,
-    equations: Sequence[str] = (),
-    *,
-    legend_above: bool = False,
-    grid: bool = False,
-) -> bool:
-    """One chart, or a plot over its residuals. False if there is no room."""
-    if frames := _frames(charts, box):
-        frames, blocks = _with_blocks(frames[0].area, charts, box, equations, legend_above)
-        for frame in frames:
-            _paint_frame(painter, frame, box, grid)
-        for block, corner in blocks:
-            block.paint(painter, corner)
-    return bool(frames)
+def laid_out(
+    charts: Sequence[Chart], box: QRectF, equations: Sequence[str], above: bool
+) -> list[Frame]:
+    """One chart, or a plot over its residuals. Empty if there is no room.
 
-
-def _with_blocks(
-    area: QRectF, charts: Sequence[Chart], box: QRectF, equations: Sequence[str], above: bool
-) -> tuple[list[_Frame], list[tuple[_Block, QPointF]]]:
-    """The legend and the equations go in empty corners, and else above the frame."""
+    The legend and the equations go in empty corners, and else above the frame.
+    """
+    if not (frames := _frames(charts, box)):
+        return []
+    area = frames[0].area
     width, most = area.width(), _MOST_ABOVE * box.height()
     legend = [_legend(charts[0], width)] if charts[0].legend else [_Block([])]
     if 3 < len(legend[0].entries) < 25:
@@ -126,8 +114,10 @@ def _with_blocks(
         frames = _frames(charts, QRectF(QPointF(box.left(), top), box.bottomRight()))
         inside = [each for each, up in zip(shapes, raised, strict=True) if not up]
         if frames and len(found := [*_in_corners(inside, frames[0])]) == len(inside):
-            return frames, placed + found
-    return [], []
+            for block, corner in placed + found:
+                frames[0] = block.put_in(frames[0], corner)
+            return frames
+    return []
 
 
 def _legend(chart: Chart, width: float) -> _Block:
@@ -140,7 +130,7 @@ def _legend(chart: Chart, width: float) -> _Block:
         [
             ([] if k else [*marks.values()], line)
             for label, marks in reversed(labelled.items())
-            for k, line in enumerate(wrapped(label, width - _SWATCH, 3))
+            for k, line in enumerate(wrapped(label, width - SWATCH, 3))
         ]
     )
 
@@ -151,10 +141,10 @@ def _tries(blocks: list[_Block]) -> Iterator[tuple[_Block, float, float]]:
     yield from product(blocks, (1, 0), np.linspace(0.05, 0.95, 19).tolist())
 
 
-def _in_corners(shapes: list[list[_Block]], frame: _Frame) -> Iterator[tuple[_Block, QPointF]]:
+def _in_corners(shapes: list[list[_Block]], frame: Frame) -> Iterator[tuple[_Block, QPointF]]:
     """For each list, the first of its blocks that finds room."""
     room = frame.area.adjusted(_INSET, 0.6 * _INSET, -_INSET, -0.6 * _INSET)
-    x, y = inked(frame.chart, frame.area) if shapes else np.empty((2, 0))
+    x, y = _inked(frame.chart, frame.area) if shapes else np.empty((2, 0))
     taken: list[QRectF] = []
     for blocks in shapes:
         for block, across, down in _tries(blocks):
@@ -170,10 +160,34 @@ def _in_corners(shapes: list[list[_Block]], frame: _Frame) -> Iterator[tuple[_Bl
                 break
 
 
-def _frames(charts: Sequence[Chart], box: QRectF) -> list[_Frame]:
+def _inked(chart: Chart, area: QRectF) -> Floats:
+    """Places that text must not cover, as a row of x and a row of y."""
+    x = Units.of(chart.x.span, area.width(), paper=True)
+    y = Units.of(chart.y.span, area.height(), paper=True)
+    places = [np.empty((2, 0))]
+    for mark in shown_marks(chart):
+        if isinstance(mark, Dots):
+            places.append(np.array([x.held(mark.x), y.held(mark.y)]))
+        elif isinstance(mark, Cells):
+            (rows, columns), (height, width) = np.nonzero(mark.levels), mark.levels.shape
+            across, up = (
+                np.interp(columns, (0, width), mark.x),
+                np.interp(rows, (0, height), mark.y),
+            )
+            places.append(np.array([x.held(across), y.held(up)]))
+        elif not isinstance(mark, Shade):
+            steps = np.diff(found := np.array(vertices(mark, x, y)))
+            long = np.hypot(*steps) > 4  # A steep stroke has its vertices far apart.
+            starts, steps = found[:, :-1][:, long], steps[:, long]
+            places += [found, *(starts + share * steps for share in np.linspace(0, 1, 40))]
+    across, up = np.hstack(places)
+    return np.array([area.left() + across, area.bottom() - up])
+
+
+def _frames(charts: Sequence[Chart], box: QRectF) -> list[Frame]:
     """The margins are as narrow as the labels allow. Empty if they leave no room."""
     x_label = wrapped(charts[-1].x.label, 0.8 * box.width(), 3)
-    foot = _GAP + EM + 2 + len(x_label) * LINE if x_label else 0.5 * EM
+    foot = GAP + EM + 2 + len(x_label) * LINE if x_label else 0.5 * EM
     top, between = box.top() + 0.45 * EM, 0.7 * EM * (len(charts) - 1)
     height = box.bottom() - foot - top - between
     if height < 2 * EM:
@@ -181,7 +195,7 @@ def _frames(charts: Sequence[Chart], box: QRectF) -> list[_Frame]:
     heights = [height] if len(charts) == 1 else [height * (1 - _RESIDUALS), height * _RESIDUALS]
     sides = [_y_side(chart.y, each) for chart, each in zip(charts, heights, strict=True)]
     numbers = max((width_of(text) for ticks, _ in sides for _, text in ticks), default=0.0)
-    left = box.left() + max(len(label) for _, label in sides) * LINE + numbers + 2 * _GAP
+    left = box.left() + max(len(label) for _, label in sides) * LINE + numbers + 2 * GAP
     width = box.right() - 0.5 * EM - left
     if width < 2 * EM:
         return []
@@ -190,10 +204,16 @@ def _frames(charts: Sequence[Chart], box: QRectF) -> list[_Frame]:
         last, chart = chart is charts[-1], chart.fitted_to(width, each)
         y_ticks, y_label = _y_side(chart.y, each) if chart.equal else side
         found = fitting_ticks(chart.x, width, lambda text: width_of(in_powers(text)), 1.1 * EM)
-        area = QRectF(left, top, width, each)
-        frames.append(
-            _Frame(chart, area, _tidy(found, chart.x), y_ticks, x_label if last else [], y_label)
+        # The marks' clip is half a unit larger and rounded, and must stay under the frame.
+        area = QRectF(left, top, round(width) - 0.1, round(each) - 0.1)
+        middle, notice = area.center(), wrapped(chart.notice, width - 2 * EM)
+        below = QPointF(middle.x(), area.bottom() + GAP + (EM + LINE) / 2 + 1)
+        labels = (
+            Text(x_label if last else [], below, 0.5),
+            Text(y_label, QPointF(box.left(), middle.y()), 0.5),
         )
+        said = Text(notice, middle - QPointF(0, len(notice) * LINE / 2), 0.5)
+        frames.append(Frame(chart, area, _tidy(found, chart.x), y_ticks, *labels, (said,)))
         top += each + between
     return frames
 
@@ -220,45 +240,3 @@ def _tidy(ticks: Ticks, axis: Axis) -> Ticks:
         split = (text.partition(".") for text in texts)
         texts = [f"{whole}.{rest.ljust(decimals, '0')}" for whole, _, rest in split]
     return [(place, text) for (place, _), text in zip(ticks, texts, strict=True)]
-
-
-def _paint_frame(painter: QPainter, frame: _Frame, box: QRectF, grid: bool) -> None:
-    chart, area = frame.chart, frame.area
-    to = Mapping(area, chart.x.span, chart.y.span)
-    xs = [(float(to.across(place)), text) for place, text in frame.x_ticks]
-    ys = [(float(to.down(place)), text) for place, text in frame.y_ticks]
-    if grid:
-        painter.setPen(QPen(QColor("#dddddd"), 0.6))
-        painter.drawLines([QLineF(x, area.top(), x, area.bottom()) for x, _ in xs])
-        painter.drawLines([QLineF(area.left(), y, area.right(), y) for y, _ in ys])
-    paint_marks(painter, chart, area)
-    painter.setPen(QPen(QColor("black"), 0.85, j=Qt.PenJoinStyle.MiterJoin))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRect(area)
-    # Ticks need half the room that the screen's grid lines do.
-    fine_x = to.across(np.array(minor_ticks(chart.x, 2.5 * area.width()))).tolist()
-    fine_y = to.down(np.array(minor_ticks(chart.y, 2.5 * area.height()))).tolist()
-    for x, length in [*((x, _TICK) for x, _ in xs), *((x, _TICK / 2) for x in fine_x)]:
-        if area.left() <= x <= area.right():
-            painter.drawLine(QLineF(x, area.bottom(), x, area.bottom() - length))
-    for y, length in [*((y, _TICK) for y, _ in ys), *((y, _TICK / 2) for y in fine_y)]:
-        if area.top() <= y <= area.bottom():
-            painter.drawLine(QLineF(area.left(), y, area.left() + length, y))
-    for y, text in ys:
-        write(painter, text, area.left() - _GAP, y, 1)
-    below = area.bottom() + _GAP + EM / 2
-    for x, text in xs if frame.x_label else ():
-        write(painter, text, min(x, box.right() - width_of(text) / 2), below, 0.5)
-    for k, line in enumerate(frame.x_label, 1):
-        write(painter, line, area.center().x(), below + 1 + k * LINE, 0.5)
-    notice = wrapped(chart.notice, area.width() - 2 * EM)
-    for k, line in enumerate(notice):
-        write(
-            painter, line, area.center().x(), area.center().y() + (k - len(notice) / 2) * LINE, 0.5
-        )
-    painter.save()
-    painter.translate(box.left(), area.center().y())
-    painter.rotate(-90)
-    for k, line in enumerate(frame.y_label):
-        write(painter, line, 0, (k + 0.5) * LINE, 0.5)
-    painter.restore()
