@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QHeaderView, QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit
 
 from app.core.analysis import Analysis
 from app.core.answers import Answer, answer, has_standards
@@ -21,14 +21,13 @@ from app.ui.translation import say, tr
 from app.ui.widgets import file_dialogs
 from app.ui.widgets.basic import button, holding, label, named, row, show_if, stack
 from app.ui.widgets.inputs import Choice, NumberBox
-from app.ui.widgets.sheet import Cell, Sheet
+from app.ui.widgets.sheet import Cell, WholeSheet
 from solver import InputError
 from solver.messages import Message
 
 _DIRECTIONS = Question.Y_FROM_X, Question.X_FROM_Y
 # The field of Queries that holds each question's text.
 _TEXTS = dict.fromkeys(_DIRECTIONS, "values") | {Question.SLOPE: "slopes", Question.AREA: "areas"}
-_WORDY = "name", "n", "remark"  # Columns as wide as their text. The numbers share the rest.
 
 
 def _questions(document: Document) -> dict[Question, str]:
@@ -54,26 +53,20 @@ def _marks(found: Answer) -> list[Mark]:
         return []
     rows = [each for each in found.rows if each["x"] is not None]
     x, y, half = (np.array([each.get(k) for each in rows], float) for k in ("x", "y", "half_width"))
-    bars = [Bars(x, y - half, y + half)] if np.isfinite(half).any() else []
+    with np.errstate(all="ignore"):
+        bars = [Bars(x, y - half, y + half)] if np.isfinite(half).any() else []
     return [Dots(x, y, "diamond", label=tr("Prediction")), *bars] if rows else []
 
 
-class _Table(Sheet):
+class _Table(WholeSheet):
     def show_answer(self, found: Answer) -> None:
         rows: list[list[Cell]] = [
             [say(cell) if isinstance(cell, Message) else cell for cell in cells]
             for cells in found.cells()
         ]
         self.show_rows(rows, [*map(say, found.titles.values())])
-        header, metrics = self.horizontalHeader(), self.fontMetrics()
-        digit = metrics.horizontalAdvance("0")
         for column, key in enumerate(found.titles):
-            modes = QHeaderView.ResizeMode
-            header.setSectionResizeMode(column, modes.Fixed if key in _WORDY else modes.Stretch)
-            if key in _WORDY:
-                texts = {self.titles[column], *(str(cells[column]) for cells in rows)}
-                widest = max(map(metrics.horizontalAdvance, sorted(texts, key=len)[-5:]))
-                header.resizeSection(column, min(widest, 24 * digit) + 2 * digit)
+            self.setColumnHidden(column, key == "remark" and not any(each[column] for each in rows))
             side = Qt.AlignmentFlag.AlignRight
             if key in ("name", "remark"):
                 side = Qt.AlignmentFlag.AlignLeft
@@ -83,6 +76,7 @@ class _Table(Sheet):
             ):
                 if item:
                     item.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
+        self.share_width()
 
     def copied(self, cell: Cell) -> str:
         return as_text(cell) if isinstance(cell, str) else super().copied(cell)
@@ -129,8 +123,8 @@ class PredictPanel(Panel):
         left = holding(stack(top, self.values, None, grow=self.values))
         left.layout().setStretchFactor(self.values, 1000)  # type: ignore[union-attr]
         left.setFixedWidth(24 * digit)
-        below = row(self._readings_row, self._sigma_row, self.note, copy, self.save, grow=self.note)
-        right = stack(self.table, below, grow=self.table)
+        below = row(self._readings_row, self._sigma_row, None, copy, self.save)
+        right = stack(self.table, self.note, below, grow=self.table)
         self.setLayout(row(left, right, margin=6, grow=right))
         workspace.edited.connect(self._follow_edit)
 
@@ -187,6 +181,7 @@ class PredictPanel(Panel):
             if fit and fit.noise is None and question in _TEXTS:
                 notes.append(Message("This fit gives no uncertainty, so there are no intervals."))
             self.note.setText(" ".join(map(say, notes)))
+            show_if(self.note, bool(notes))
             self.save.setEnabled(bool(self.table.rows))
             self.plot_state.set_overlay("predict", (lambda *_: marks) if marks else None)
 

@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 
 from app.core.analysis import Analysis
@@ -15,7 +14,7 @@ from app.ui.state.workspace import Workspace
 from app.ui.translation import tr
 from app.ui.widgets.basic import label, row, stack
 from app.ui.widgets.inputs import Choice, TextBox
-from app.ui.widgets.sheet import Cell, Sheet
+from app.ui.widgets.sheet import Cell, WholeSheet
 from solver import MAX_DEGREE, InputError, LinearFit
 from solver.formatting import coefficient_name, shown
 from solver.linear.fit import fit_linear
@@ -24,28 +23,6 @@ from solver.progress import steps
 
 _MOST_COLUMNS = 12
 _BOOK = {"degree": "0, 1, 3, 9", "lam": "-inf, -18, 0"}
-
-
-class _Table(Sheet):
-    """Aligned on the decimal point, so that a column's growth shows at a glance."""
-
-    def text_of(self, cell: Cell, column: int) -> str:
-        text = super().text_of(cell, column)
-        if isinstance(cell, str) or "e" in text:
-            return text
-        point = "" if "." in text else "\N{PUNCTUATION SPACE}"
-        missing = self._decimals[column] - len(text.partition(".")[2])
-        return text + point + "\N{FIGURE SPACE}" * missing
-
-    def show_rows(self, rows: Sequence[Sequence[Cell]], titles: list[str] | None = None) -> None:
-        texts = (
-            [Sheet.text_of(self, cell, 0) for cell in each] for each in zip(*rows, strict=True)
-        )
-        self._decimals = [
-            max((len(text.partition(".")[2]) for text in each if "e" not in text), default=0)
-            for each in texts
-        ]
-        super().show_rows(rows, titles)
 
 
 class SideBySidePanel(Panel):
@@ -59,7 +36,7 @@ class SideBySidePanel(Panel):
             self._take,
             tr("Values with commas between them; -inf is no penalty"),
         )
-        self.table = _Table(tr("Coefficients side by side"), digits=7)
+        self.table = WholeSheet(tr("Coefficients side by side"), digits=7)
         self.table.verticalHeader().setDefaultSectionSize(int(self.fontMetrics().height() * 1.15))
         controls = row(label(tr("Compare")), self.varied, self.box, None)
         self.box.setObjectName("compare_values")

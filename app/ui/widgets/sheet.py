@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -15,6 +15,9 @@ from PySide6.QtWidgets import (
 )
 
 from solver.formatting import shown
+
+_WIDEST = 24  # In digits. Only words are longer.
+_PADDING = 12  # What the style leaves around a cell's text, and a little more.
 
 
 class _CopyKey(QObject):
@@ -98,6 +101,35 @@ class Sheet(QTableWidget):
         ]
         lines = lines if chosen else [self.titles, *lines]
         QGuiApplication.clipboard().setText("\n".join("\t".join(line) for line in lines if line))
+
+
+class WholeSheet(Sheet):
+    """Cuts no digit or title: where its columns need more room than there is, it scrolls."""
+
+    def __init__(self, name: str, digits: int) -> None:
+        super().__init__(name, digits)
+        self._needs: list[int] = []
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().setMinimumSectionSize(1)
+
+    def show_rows(self, rows: Sequence[Sequence[Cell]], titles: list[str] | None = None) -> None:
+        super().show_rows(rows, titles)
+        width, self._needs = self.fontMetrics().horizontalAdvance, []
+        for column, title in enumerate(self.titles[: self.columnCount()]):
+            texts = {item.text() for line in range(len(rows)) if (item := self.item(line, column))}
+            widest = max(map(width, [title, *sorted(texts, key=len)[-5:]]))
+            self._needs.append(min(widest, _WIDEST * width("0")) + _PADDING)
+        self.share_width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.share_width()
+
+    def share_width(self) -> None:
+        needs = {k: need for k, need in enumerate(self._needs) if not self.isColumnHidden(k)}
+        spare = max(self.viewport().width() - sum(needs.values()), 0)
+        for column, need in needs.items():
+            self.setColumnWidth(column, need + spare // len(needs))
 
 
 def exactly(cell: Cell) -> str:

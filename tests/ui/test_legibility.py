@@ -1,0 +1,186 @@
+"""Nothing that a student sees is clipped, said twice or left unexplained."""
+
+import threading
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtTest import QTest
+
+from app.files.lessons import LINK, lesson_files, load_lesson
+from solver import Dataset, LeastSquares, Polynomial, fit
+from solver.smooth import process_evidence
+
+
+def started(user, name):
+    user.trigger(f"lesson_{name}")
+    return user.contents.drawer.panel
+
+
+def take(user, steps):
+    user.contents.steps.take(steps)
+    user.settle()
+
+
+def is_whole(table):
+    width = table.fontMetrics().horizontalAdvance
+    return all(
+        max(width(title), width(text)) + 8 <= table.columnWidth(column)
+        for column, title in enumerate(table.titles)
+        for row in range(table.rowCount())
+        if (text := table.item(row, column).text())
+    )
+
+
+def test_the_offer_of_a_lesson_takes_no_room_from_the_plot_and_yields_to_a_note(user):
+    course, offer = user.window.course, user.contents.offer
+    course.offer(False)
+    user.settle()
+    height = user.plot.height()
+    course.offer(True)
+    user.settle()
+    assert offer.isVisible() and user.plot.height() == height
+    user.workspace.set_model(degree=12)
+    user.settle()
+    assert user.find("notes").text() and not offer.isVisible() and user.plot.height() == height
+    user.workspace.undo()
+    user.settle()
+    assert offer.isVisible()
+
+
+def test_a_long_note_is_shown_whole_but_moves_nothing_during_a_drag(user, qtbot):
+    user.window.resize(1024, 700)
+    started(user, "sensor")
+    notes, top = user.find("notes"), user.plot.mapToGlobal(QPoint()).y()
+    assert notes.text().endswith(".") and notes.heightForWidth(notes.width()) <= notes.height()
+    QTest.mousePress(user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=QPoint(3, 600))
+    take(user, "exclude=28500,29500")
+    assert user.plot.mapToGlobal(QPoint()).y() == top
+    QTest.mouseRelease(user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=QPoint(3, 600))
+    qtbot.waitUntil(lambda: user.plot.mapToGlobal(QPoint()).y() < top)
+
+
+def test_the_reason_for_no_fit_is_not_repeated_above_the_plot(user):
+    user.trigger("clear_action")
+    assert "No points yet" in user.plot.chart.notice and not user.find("notes").text()
+    user.click(user.pixel(0.5, 0.2))
+    user.workspace.set_model(basis="spline")
+    user.settle()
+    assert "distinct x" in user.plot.chart.notice and not user.find("notes").text()
+
+
+def test_axis_titles_stay_on_the_page_when_only_the_axes_change_size(user):
+    item = user.plot.plotItem
+    started(user, "regularisation")
+    for side in ("left", "bottom"):
+        axis = item.getAxis(side)
+        size = axis.size()
+        axis.resize(size * 0.9)
+        axis.resize(size)
+        assert QRectF(user.plot.rect()).contains(axis.label.sceneBoundingRect())
+
+
+@pytest.mark.parametrize("method", ["least-squares", "robust"])
+def test_the_constant_has_no_term_under_any_method(user, method):
+    user.workspace.set_model(method=method)
+    user.settle()
+    table = user.find("coefficient_table")
+    assert [table.item(row, 0).text() for row in range(3)] == ["w₀", "w₁ x", "w₂ x²"]
+
+
+def test_an_equation_without_numbers_is_not_called_rounded(user):
+    assert user.find("equation_state").text() == "rounded"
+    user.workspace.set_model(basis="gaussian-process")
+    assert user.fit and not user.find("equation_state").text()
+
+
+@pytest.mark.parametrize("t", [0.157357123456, -31415.9265358, 2.718281828e-7])
+def test_the_equation_through_one_point_is_short(t):
+    found = fit(Dataset(np.array([0.48]), np.array([t])), Polynomial(0), LeastSquares())
+    shown = str(found.equation()).removeprefix("y = ").replace("−", "-")
+    assert float(shown) == pytest.approx(t, rel=1e-3) and len(shown) <= 9
+
+
+def test_the_overview_holds_the_whole_prior_and_the_close_up_is_closer(user):
+    panel = started(user, "weight_space")
+    reach = 2 / np.sqrt(user.document.model.alpha)
+    whole, near = panel.whole.mapping(), panel.near.mapping()
+    assert all(low < -reach and reach < high for low, high in (whole.x, whole.y))
+    assert np.ptp(near.y) < np.ptp(whole.y) / 2
+
+
+def test_sampled_curves_stay_in_their_chart_when_the_length_shrinks(user):
+    panel = started(user, "gaussian_process")
+    take(user, "length=0.03")
+    band = panel.view.chart.marks[0]
+    assert 1.4 * band.high.max() < panel.view.chart.y.high
+
+
+def test_the_bias_caption_mentions_the_results_only_where_they_show(user):
+    assert "results" not in started(user, "bias_variance").caption.text()
+    user.press(user.contents.card.leave)
+    user.open_panel("data")
+    assert "results" in user.open_panel("bias").caption.text()
+
+
+def test_coefficients_side_by_side_lose_no_digit_in_a_narrow_window(user):
+    user.window.resize(1024, 700)
+    panel = started(user, "overfitting")
+    assert is_whole(panel.table) and not panel.table.horizontalScrollBar().maximum()
+    user.type_into(panel.box, "1, 2, 3, 4, 5, 6, 7, 8, 9")
+    assert is_whole(panel.table) and panel.table.columnCount() == 10
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_no_lesson_squeezes_the_plot_on_a_projector(user, language):
+    user.window.resize(1366, 740)  # What a title bar leaves of 768.
+    user.trigger(f"language_{language}_action")
+    user.trigger("present_action")
+    for name in lesson_files():
+        if (lesson := load_lesson(name)).shows.beside:
+            started(user, name)
+            for _, steps in [("", ""), *LINK.findall(" ".join(lesson.words[0].tries))]:
+                take(user, steps)
+                assert user.plot.plotItem.area.width() >= 300, (name, steps)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_predict_cuts_no_digit_title_or_note_on_a_projector(user, language):
+    user.window.resize(1366, 740)
+    user.trigger(f"language_{language}_action")
+    user.trigger("present_action")
+    started(user, "sensor")
+    take(user, "hide=residuals; panel=predict")
+    panel = user.contents.drawer.panel
+    table = panel.table
+    for text, scrolls in (("20000\n30000", False), ("20000\n99000\n1e99\n1e999", True)):
+        panel.values.setPlainText(text)
+        user.settle()
+        assert scrolls or not table.horizontalScrollBar().maximum()
+        assert is_whole(table)
+    note = panel.note
+    assert note.isVisible() and note.heightForWidth(note.width()) <= note.height()
+
+
+def test_auto_for_a_gaussian_process_can_be_cancelled_and_resumed(user, monkeypatch, qtbot):
+    x, lengths, going_on = np.linspace(0, 1, 400), [], threading.Event()
+    at_length = process_evidence._at_length
+
+    def held(parts, length, *others):
+        lengths.append(length)
+        going_on.wait(10)
+        return at_length(parts, length, *others)
+
+    user.workspace.edit(lambda document: replace(document, data=Dataset(x, np.sin(6 * x))))
+    user.settle()
+    monkeypatch.setattr(process_evidence, "_at_length", held)
+    user.workspace.set_model(basis="gaussian-process")
+    qtbot.waitUntil(lambda: bool(lengths) and user.find("cancel_button").isVisible())
+    job = user.workspace.runner._outcome
+    QTest.mouseClick(user.find("cancel_button"), Qt.MouseButton.LeftButton)
+    going_on.set()
+    qtbot.waitUntil(job.done)
+    assert len(lengths) == 1 and user.find("updating_label").text() == "out of date"
+    user.workspace.when_current(lambda _: None)
+    assert user.fit(0.25) == pytest.approx(np.sin(1.5), abs=1e-4) and len(lengths) > 5
