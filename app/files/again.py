@@ -113,6 +113,8 @@ def next_batch(work: Document, fresh: Document, *, same: bool = True) -> Documen
 def reloaded(work: Document, fresh: Document) -> tuple[Document, int]:
     """All of the work, on the points of `fresh`; and how many exclusions found no unchanged row."""
     earlier, lost = {each.name: each for each in work.series}, 0
+    if work.split.ys != fresh.split.ys:  # {3} may now name what {2} did.
+        earlier = {}
     series: list[Series] = []
     for new in fresh.series:
         old = earlier.get(new.name) or _renamed(work, fresh, new)

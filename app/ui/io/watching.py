@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
+from shiboken6 import delete, isValid
 
 from app.files.projects.project import stamp
 from app.ui.state.runner import Runner
@@ -37,8 +38,9 @@ class Watcher(QObject):
         self._follow()
 
     def stop(self) -> None:
-        self._told = True
-        self._timer.stop()
+        """For good. The system's watcher must not be left to the collector, on any thread."""
+        if isValid(self._system):
+            delete(self._system)
 
     def _follow(self) -> None:
         sources = (each.source for each in self._workspace.document.series)
@@ -58,6 +60,8 @@ class Watcher(QObject):
             self._timer.start()
 
     def _look(self) -> None:
+        if not isValid(self._system):
+            return
         if watched := self._system.files() + self._system.directories():
             self._system.removePaths(watched)
         # Many programs save by replacing the file, which only its folder hears of.
