@@ -126,7 +126,10 @@ def _strips(band: Band) -> list[Band]:
     """Qt's time to fill grows with the square of a polygon's waves, so each strip gets few."""
     with np.errstate(all="ignore"):
         edge = band.high[np.isfinite(band.high)]
-        sweeps = np.abs(np.diff(edge)).sum() / np.ptp(edge) if len(edge) else 0.0
+        if len(edge) < 4:
+            return [band]
+        low, high = np.sort(edge)[[len(edge) // 4, -len(edge) // 4]]
+        sweeps = np.abs(np.diff(edge.clip(low, high))).sum() / (high - low)
     if not sweeps >= 6:
         return [band]
     ends = np.linspace(0, len(band.x) - 1, int(min(sweeps / 3, _MOST_STRIPS)) + 1).astype(int)
