@@ -22,10 +22,10 @@ from tests.ui.test_figure import LINE, SVG, X, Y, figure_of, texts_of
 @pytest.mark.parametrize("kind", [pg.PlotCurveItem, pg.ScatterPlotItem, pg.AxisItem, _Swatch])
 def test_pyqtgraph_s_items_paint_the_figure(qapp, monkeypatch, kind):
     whole = printed(*figure_of(resolution=100)).image()
-    paper._view.cache_clear()  # An item keeps the methods that it has called.
+    paper.paper_chart.cache_clear()  # An item keeps the methods that it has called.
     monkeypatch.setattr(kind, "paint", lambda *_: None)
     assert printed(*figure_of(resolution=100)).image() != whole
-    paper._view.cache_clear()
+    paper.paper_chart.cache_clear()
 
 
 def test_a_figure_keeps_nothing_of_the_one_before(qapp):
@@ -41,13 +41,13 @@ def test_a_report_is_drawn_on_the_interface_thread(user, tmp_path, monkeypatch):
     series = [Series(Dataset(X, Y + k), replace(LINE.source, series=f"s{k}")) for k in range(3)]
     user.workspace.edit(lambda _: LINE.with_series(series))
     user.settle()
-    drawn, show = [], paper._PaperChart.show_frame
+    drawn, show = [], paper.PaperChart.draw
 
     def watched(item, *given):
         drawn.append((isinstance(item, ChartItem), threading.current_thread()))
         show(item, *given)
 
-    monkeypatch.setattr(paper._PaperChart, "show_frame", watched)
+    monkeypatch.setattr(paper.PaperChart, "draw", watched)
     user.window.output.write_report_to(tmp_path / "r")
     user.settle()
     assert drawn == [(True, threading.main_thread())] * 8

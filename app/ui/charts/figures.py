@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter, QPicture
@@ -11,7 +12,7 @@ from PySide6.QtSvg import QSvgGenerator
 from app.ui.charts.layout import laid_out
 from app.ui.charts.lettering import EM, LINE, Text, wrapped
 from app.ui.charts.marks import Chart
-from app.ui.charts.paper import render
+from app.ui.charts.paper import paper_chart
 from solver.messages import InputError, Message
 
 PAGE_WIDTH = 720.0  # In page units, of a figure that is given a size in pixels only.
@@ -64,9 +65,9 @@ class Figure:
             laid_out(charts, box.translated(k * width, 0), self.equations, self.legend_above)
             for k, charts in enumerate(groups)
         ]
-        if frames := [frame for column in columns for frame in column]:
-            frames[0] = replace(frames[0], texts=(title, *frames[0].texts))
-            render(frames, painter, page, self.grid)
+        for k, frame in enumerate(chain(*columns)):
+            texts = frame.texts if k else (title, *frame.texts)
+            paper_chart().draw(replace(frame, texts=texts), painter, page, self.grid)
         return all(columns)
 
 

@@ -56,18 +56,6 @@ class Medium:
             pen.setWidthF(1 if bundle else pen.widthF() * self.ratio)
         return pen
 
-    def symbol(self, mark: Dots) -> dict[str, Any]:
-        """pyqtgraph's options for a dot. It scales the outline, and the pen with it, by `size`."""
-        colour, size = self.theme.colour(mark.ink, mark.opacity), mark.size * self.theme.zoom
-        hollow = mark.shape in ("ring", "cross", "plus")
-        width = min(1.6 * self.theme.zoom / size, 0.25) / _ROOM
-        return {
-            "symbol": _outline(mark.shape),
-            "size": size * _ROOM,
-            "pen": QPen(colour, width) if hollow else QPen(Qt.PenStyle.NoPen),
-            "brush": QBrush() if hollow else QBrush(colour),
-        }
-
 
 @cache
 def _outline(shape: Shape) -> QPainterPath:
@@ -229,7 +217,13 @@ def vertices(mark: Mark, x: Units, y: Units) -> tuple[Floats, Floats]:
 
 class DotsItem(MarkItem, pg.ScatterPlotItem):  # type: ignore[misc]
     def __init__(self, mark: Dots, medium: Medium) -> None:
-        super().__init__(antialias=True, useCache=not medium.paper, **medium.symbol(mark))
+        """pyqtgraph scales the outline, and the pen with it, by the size."""
+        colour, size = medium.theme.colour(mark.ink, mark.opacity), mark.size * medium.theme.zoom
+        pen, brush = QPen(Qt.PenStyle.NoPen), QBrush(colour)
+        if mark.shape in ("ring", "cross", "plus"):
+            pen, brush = QPen(colour, min(1.6 * medium.theme.zoom / size, 0.25) / _ROOM), QBrush()
+        look = {"symbol": _outline(mark.shape), "size": size * _ROOM, "pen": pen, "brush": brush}
+        super().__init__(antialias=True, useCache=not medium.paper, **look)
 
     def pixelVectors(self, direction: object = None) -> tuple[None, None]:
         """pyqtgraph measures a pixel for each frame, only to keep dots that touch `viewRect`."""

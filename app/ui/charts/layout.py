@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from app.ui.charts.items import Units, shown_marks, vertices
-from app.ui.charts.lettering import EM, LINE, Text, in_powers, width_of, wrapped
+from app.ui.charts.lettering import EM, LINE, SWATCH, Text, in_powers, width_of, wrapped
 from app.ui.charts.marks import Axis, Cells, Chart, Dots, Mark, Shade
 from app.ui.charts.ticks import Ticks, fitting_ticks, short_ticks
 from app.ui.translation import tr
@@ -16,7 +16,6 @@ from solver.numerics.arrays import Floats
 
 GAP = 0.35 * EM  # Between the frame and its numbers.
 _INSET = 0.7 * EM  # Of a legend from the frame.
-SWATCH = 1.9 * EM  # With the space after it.
 _MOST_ABOVE = 0.3  # The share of the height that a legend, or the equations, may take.
 _RESIDUALS = 0.24  # Their share of the two frames' height.
 _LONGEST_TICK = 7
@@ -92,8 +91,7 @@ def laid_out(
     """
     if not (frames := _frames(charts, box)):
         return []
-    area = frames[0].area
-    width, most = area.width(), _MOST_ABOVE * box.height()
+    left, width, most = frames[0].area.left(), frames[0].area.width(), _MOST_ABOVE * box.height()
     legend = [_legend(charts[0], width)] if charts[0].legend else [_Block([])]
     if 3 < len(legend[0].entries) < 25:
         legend.append(replace(legend[0], columns=2))
@@ -109,7 +107,7 @@ def laid_out(
         for (block, *_), up in zip(shapes, raised, strict=True):
             if up:
                 block = block.spread(width, most) if block is legend[0] else block.spread(0, most)
-                placed.append((block, QPointF(area.left(), top)))
+                placed.append((block, QPointF(left, top)))
                 top += block.size.height()
         frames = _frames(charts, QRectF(QPointF(box.left(), top), box.bottomRight()))
         inside = [each for each, up in zip(shapes, raised, strict=True) if not up]
@@ -170,10 +168,8 @@ def _inked(chart: Chart, area: QRectF) -> Floats:
             places.append(np.array([x.held(mark.x), y.held(mark.y)]))
         elif isinstance(mark, Cells):
             (rows, columns), (height, width) = np.nonzero(mark.levels), mark.levels.shape
-            across, up = (
-                np.interp(columns, (0, width), mark.x),
-                np.interp(rows, (0, height), mark.y),
-            )
+            across = np.interp(columns, (0, width), mark.x)
+            up = np.interp(rows, (0, height), mark.y)
             places.append(np.array([x.held(across), y.held(up)]))
         elif not isinstance(mark, Shade):
             steps = np.diff(found := np.array(vertices(mark, x, y)))
@@ -208,12 +204,10 @@ def _frames(charts: Sequence[Chart], box: QRectF) -> list[Frame]:
         area = QRectF(left, top, round(width) - 0.1, round(each) - 0.1)
         middle, notice = area.center(), wrapped(chart.notice, width - 2 * EM)
         below = QPointF(middle.x(), area.bottom() + GAP + (EM + LINE) / 2 + 1)
-        labels = (
-            Text(x_label if last else [], below, 0.5),
-            Text(y_label, QPointF(box.left(), middle.y()), 0.5),
-        )
+        under = Text(x_label if last else [], below, 0.5)
+        beside = Text(y_label, QPointF(box.left(), middle.y()), 0.5)
         said = Text(notice, middle - QPointF(0, len(notice) * LINE / 2), 0.5)
-        frames.append(Frame(chart, area, _tidy(found, chart.x), y_ticks, *labels, (said,)))
+        frames.append(Frame(chart, area, _tidy(found, chart.x), y_ticks, under, beside, (said,)))
         top += each + between
     return frames
 

@@ -1,7 +1,7 @@
 """A figure's type. It is always `EM` page units high, and the page is scaled to suit."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from html import escape
 
@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QFontDatabase,
     QFontMetricsF,
     QGuiApplication,
+    QTextDocument,
     QTextLayout,
     QTextOption,
 )
@@ -20,13 +21,12 @@ from app.core.text import one_line
 
 EM = 13
 LINE = 1.2 * EM
+SWATCH = 1.9 * EM  # A legend's sample, with the space after it.
 FAMILIES = ("Arial", "Helvetica", "Liberation Sans", "Nimbus Sans")  # All of the same widths.
 _RAISED, _PLAIN = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻˙", "0123456789−."
-_LOWERED = str.maketrans(_RAISED, _PLAIN)
-_SMALL = 9  # Qt sets raised type at two thirds of its size.
-_SUP = '<sup style="font-size: 14px">{}</sup>'
+_SUP = '<sup style="font-size: 14px">{}</sup>'  # Qt sets it at two thirds of this size.
 _STYLE = f"color: black; white-space: pre; line-height: {LINE}; -qt-line-height-type: fixed"
-_POWER = re.compile(f"([{_RAISED}]+)")
+_POWER = re.compile(f"[{_RAISED}]+")
 _EXPONENT = re.compile(r"(?<![\w.])([\d.]+)e\+?([−-]?)0*(\d+)")
 _EXPONENTIATION = re.compile(r"\^(?:([\d.]+)|\((−[\d.]+)\))(?![\d.^×])")
 
@@ -61,18 +61,18 @@ def has_powers(text: str) -> bool:
     return not set(text) & set(_RAISED) <= set(at_hand)
 
 
-def _runs(text: str) -> list[tuple[str, bool]]:
-    """Each with whether it is to be raised."""
-    runs = enumerate(_POWER.split(text) if has_powers(text) else [text])
-    return [(run.translate(_LOWERED), True) if k % 2 else (run, False) for k, run in runs]
+def _html(text: str) -> str:
+    def raised(found: re.Match[str]) -> str:
+        return _SUP.format(found[0].translate(str.maketrans(_RAISED, _PLAIN)))
+
+    return _POWER.sub(raised, escape(text)) if has_powers(text) else escape(text)
 
 
 @lru_cache(maxsize=1024)
 def width_of(text: str, bold: bool = False) -> float:
-    return sum(
-        QFontMetricsF(font(_SMALL if raised else EM, bold)).horizontalAdvance(run)
-        for run, raised in _runs(text)
-    )
+    document = QTextDocument(defaultFont=font(EM, bold), documentMargin=0)
+    document.setHtml(f'<p style="{_STYLE}">{_html(text)}</p>')
+    return document.idealWidth()
 
 
 @dataclass(frozen=True)
@@ -84,24 +84,13 @@ class Text:
     anchor: float = 0.0
     bold: bool = False
 
-    @property
-    def width(self) -> float:
-        return max((width_of(line, self.bold) for line in self.lines), default=0.0)
-
-    def within(self, right: float) -> "Text":
-        left = min(self.place.x(), right - 2 - (1 - self.anchor) * self.width)
-        return replace(self, place=QPointF(left, self.place.y()))
-
     def set_in(self, item: QGraphicsTextItem) -> None:
         """The item may be turned, and have any parent. A fixed pitch keeps the baseline in any font."""
-        side, width = ("left", "center", "right")[round(2 * self.anchor)], self.width + 2 * EM
-        lines = "<br>".join(
-            "".join(_SUP.format(run) if raised else escape(run) for run, raised in _runs(line))
-            for line in self.lines
-        )
+        width = max((width_of(line, self.bold) for line in self.lines), default=0.0) + 2 * EM
+        side, lines = ("left", "center", "right")[round(2 * self.anchor)], map(_html, self.lines)
         item.setFont(font(EM, self.bold))
         item.document().setDocumentMargin(EM)  # It clips what lies beyond.
-        item.setHtml(f'<p align="{side}" style="{_STYLE}">{lines}</p>')
+        item.setHtml(f'<p align="{side}" style="{_STYLE}">{"<br>".join(lines)}</p>')
         item.setTextWidth(width + 2 * EM)
         item.moveBy(*(self.place - item.mapToScene(EM + self.anchor * width, EM)).toTuple())
 

@@ -1,7 +1,7 @@
 """The screen's scene in a journal's style: a black frame with inward ticks, and page units."""
 
-from collections.abc import Iterable
 from functools import cache
+from itertools import zip_longest
 
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsTextItem
 
 from app.ui.charts.items import Medium, shown_marks
-from app.ui.charts.layout import GAP, SWATCH, Frame
-from app.ui.charts.lettering import EM, LINE, Text, font, has_powers
+from app.ui.charts.layout import GAP, Frame
+from app.ui.charts.lettering import EM, LINE, Text, font, has_powers, width_of
 from app.ui.charts.mapping import Mapping
 from app.ui.charts.marks import Rule
 from app.ui.charts.scene import ChartItem
@@ -18,32 +18,21 @@ from app.ui.charts.ticks import minor_ticks
 from app.ui.theme import Ink, Theme
 
 _PAPER = Medium(Theme(zoom=0.7), paper=True)  # Beside type, print has finer marks than a screen.
-_TICK = 0.32 * EM
-
-
-def render(frames: Iterable[Frame], painter: QPainter, page: QRectF, grid: bool) -> None:
-    """For the interface thread only, which scenes belong to."""
-    view = _view()
-    for frame in frames:
-        view.chart.show_frame(frame, page, grid)
-        view.scene().prepareForPaint()
-        view.scene().render(painter, page, page)
 
 
 @cache
-def _view() -> pg.GraphicsView:
-    """It is never shown, but pyqtgraph's axes need a view to measure by."""
-    view = pg.GraphicsView(background=None)
-    view.chart = _PaperChart()
-    view.addItem(view.chart)
-    return view
+def paper_chart() -> "PaperChart":
+    """The one that draws all figures. It belongs to the interface thread, as all scenes do."""
+    return PaperChart()
 
 
-class _PaperChart(ChartItem):
+class PaperChart(ChartItem):
     """It covers the page, and its axes' lettering lies in its margins."""
 
     def __init__(self) -> None:
         super().__init__(font(), _PAPER)
+        self._view = pg.GraphicsView(background=None)  # Never shown, but the axes measure by it.
+        self._view.addItem(self)
         pen = QPen(QColor("black"), 0.85, j=Qt.PenJoinStyle.MiterJoin)
         self._texts: list[QGraphicsTextItem] = []
         self._outline = QGraphicsRectItem(self)  # The view would clip half of its own border.
@@ -55,11 +44,11 @@ class _PaperChart(ChartItem):
         for axis, offset in ((self._x, below), (self._y, GAP)):
             axis.setZValue(self.vb.zValue() + 1)
             axis.setGrid(False)
-            axis.setStyle(tickLength=-round(_TICK), tickTextOffset=round(offset))
+            axis.setStyle(tickLength=-4, tickTextOffset=round(offset))
             axis.setTickPen(pen)
             axis.setTextPen("black")
 
-    def show_frame(self, frame: Frame, page: QRectF, grid: bool) -> None:
+    def draw(self, frame: Frame, painter: QPainter, page: QRectF, grid: bool) -> None:
         chart, area = frame.chart, frame.area
         margins = page.bottomRight() - area.bottomRight()
         self.layout.setContentsMargins(area.left(), area.top(), margins.x(), margins.y())
@@ -68,11 +57,13 @@ class _PaperChart(ChartItem):
         lines = [*((x, None) for x, _ in frame.x_ticks), *((None, y) for y, _ in frame.y_ticks)]
         rules = (Rule(x, y, width=0.7, ink=Ink.RULE, opacity=0.6) for x, y in lines if grid)
         self._show_marks(chart, (*rules, *shown_marks(chart)), area)
-        self._show_texts([*self._show_frame_axes(frame), *frame.texts])
-        swatches = [(marks, corner + QPointF(0, 1)) for marks, _, corner in frame.legend]
-        labels = self.legend.show_at(swatches, SWATCH - 0.4 * EM, LINE - 2)
-        for label, (_, text, corner) in zip(labels, frame.legend, strict=True):
-            Text([text], corner + QPointF(SWATCH, 0)).set_in(label)
+        self.legend.show_at(frame.legend)
+        texts = [*self._show_frame_axes(frame), *frame.texts]
+        self._texts += [QGraphicsTextItem(self) for _ in texts[len(self._texts) :]]
+        for item, text in zip_longest(self._texts, texts):
+            (text or Text([], QPointF())).set_in(item)
+        self.scene().prepareForPaint()
+        self.scene().render(painter, page, page)
 
     def _show_frame_axes(self, frame: Frame) -> list[Text]:
         """Returns the numbers that an axis cannot set itself, since it has no raised type."""
@@ -90,15 +81,9 @@ class _PaperChart(ChartItem):
             label.set_in(item.label)
             for place, text in ticks if numbered and powers else ():
                 if item is self._y:
-                    at = QPointF(area.left() - GAP, float(to.down(place)) - LINE / 2)
+                    x, y, anchor = area.left() - GAP, float(to.down(place)), 1.0
                 else:
-                    at = QPointF(float(to.across(place)), area.bottom() + GAP + (EM - LINE) / 2)
-                raised.append(Text([text], at, 1 if item is self._y else 0.5).within(self.width()))
+                    x = min(float(to.across(place)), self.width() - 2 - width_of(text) / 2)
+                    y, anchor = area.bottom() + GAP + EM / 2, 0.5
+                raised.append(Text([text], QPointF(x, y - LINE / 2), anchor))
         return raised
-
-    def _show_texts(self, texts: list[Text]) -> None:
-        self._texts += [QGraphicsTextItem(self) for _ in texts[len(self._texts) :]]
-        for place, item in enumerate(self._texts):
-            item.setVisible(place < len(texts))
-        for item, text in zip(self._texts, texts, strict=False):
-            text.set_in(item)

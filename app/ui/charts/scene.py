@@ -11,10 +11,10 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QPainter, QPen, QTextOption
-from PySide6.QtWidgets import QGraphicsTextItem
 
 from app.core.text import one_line
 from app.ui.charts.items import Medium, Units, new_item, parts, shown_marks, style_of
+from app.ui.charts.lettering import EM, LINE, SWATCH, Text
 from app.ui.charts.mapping import Mapping
 from app.ui.charts.marks import Bars, Chart, Dots, Line, Mark, Rule, Shade
 from app.ui.charts.still import Layer
@@ -259,17 +259,15 @@ class _Legend(pg.LegendItem):  # type: ignore[misc]
         self.setScale(scale)
         self.end = start + scale * size.width()
 
-    def show_at(
-        self, swatches: Sequence[tuple[list[Mark], QPointF]], width: float, height: float
-    ) -> list[QGraphicsTextItem]:
-        """With the places on a page decided already. Returns a blank label for each swatch."""
+    def show_at(self, entries: Sequence[tuple[list[Mark], str, QPointF]]) -> None:
+        """On paper, where each entry has its place already."""
         self.clear()
-        for marks, _ in swatches:
-            self.addItem(_Swatch(marks, self._medium, width, height), "")
+        for marks, _, _ in entries:
+            self.addItem(_Swatch(marks, self._medium, SWATCH - 0.4 * EM, LINE - 2), "")
         self.layout.activate()  # Now, or it would move them back.
-        for (swatch, _), (_, place) in zip(self.items, swatches, strict=True):
-            swatch.setPos(place)
-        return [label.item for _, label in self.items]
+        for (swatch, label), (_, text, corner) in zip(self.items, entries, strict=True):
+            swatch.setPos(corner + QPointF(0, 1))
+            Text([text], corner + QPointF(SWATCH, 0)).set_in(label.item)
 
     def _lay_out(self, rows: int) -> QSizeF:
         while self.layout.count():
