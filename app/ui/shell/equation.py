@@ -1,6 +1,7 @@
 """The equation at the head of the results."""
 
 import math
+from bisect import bisect_right
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
@@ -65,10 +66,12 @@ class EquationLabel(QLabel):
         """Without middle terms, as far as it takes to fit the lines at hand."""
         terms = whole.terms
         pieces = terms + whole.where
-        for kept in range(len(terms) - 2, 2, -1):
-            if self._lines(pieces) <= _LINES:
-                break
-            pieces = (*terms[:kept], "+\N{NO-BREAK SPACE}…", terms[-1], *whole.where)
+        if len(terms) > 4 and self._lines(pieces) > _LINES:
+            shorter = [
+                (*terms[:kept], "+\N{NO-BREAK SPACE}…", terms[-1], *whole.where)
+                for kept in range(3, len(terms) - 1)
+            ]
+            pieces = shorter[max(bisect_right(shorter, _LINES, key=self._lines) - 1, 0)]
         return " ".join(pieces)
 
     def _lines(self, pieces: tuple[str, ...]) -> int:

@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from solver.messages import InputError
 from solver.progress import Cancelled, hurrying, watching
@@ -45,6 +45,7 @@ class Runner(QObject):
     _working: ClassVar[set["Runner"]] = set()
     _last_change: ClassVar[float] = 0.0
     _in_gesture: ClassVar[bool] = False
+    _painted: ClassVar[bool] = False  # Whether the last change is known to be on screen.
 
     def __init__(
         self, parent: QObject, budget: float = 0.0, *, patient: bool = False, quiet: bool = False
@@ -60,6 +61,8 @@ class Runner(QObject):
         self._running: _Job | None = None
         self._waiting: _Job | None = None
         self._outcome: Future[None] | None = None
+        self._after_frame = QTimer(self, singleShot=True)  # Qt paints before it runs timers.
+        self._after_frame.timeout.connect(self._note_painted)
         self._ended.connect(self._end, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -74,6 +77,10 @@ class Runner(QObject):
     def make_way(cls) -> None:
         now = time.perf_counter()
         cls._last_change, cls._in_gesture = now, now < cls._last_change + _PAUSE
+        cls._painted = False
+
+    def _note_painted(self) -> None:
+        Runner._painted = True
 
     @classmethod
     def working(cls) -> list["Runner"]:
@@ -95,12 +102,12 @@ class Runner(QObject):
         """`quick` says whether to try it at once; by default, if the last job was quick."""
         self._newest += 1
         job = _Job(self._newest, work, deliver)
-        if (
-            self._budget
-            and (self._cost <= self._budget if quick is None else quick)
-            and self._finished_at_once(job)
-        ):
+        if quick is None:  # A failed try is wasted, so what can follow the frame needs a margin.
+            quick = self._cost <= self._budget / (2 if self._patient else 1)
+        if self._budget and quick and self._finished_at_once(job):
             return
+        if self._patient:
+            self._after_frame.start()
         self._waiting = job
         self._set_busy(True)
         self._start_next()
@@ -166,9 +173,9 @@ class Runner(QObject):
                 lengthy = not self._budget or max(spent, self._cost) > 2 * _FRAME
                 waits = Runner._in_gesture and lengthy
                 pause = Runner._last_change + (_PAUSE if waits else _FRAME) - now
-                if not self._patient or pause <= 0:
+                if not self._patient or pause <= 0 or (Runner._painted and not waits):
                     return
-                time.sleep(pause)
+                time.sleep(pause if waits else min(pause, 0.001))
 
         result, error = self._attempt(job, watch)
         spent = time.thread_time() - used
