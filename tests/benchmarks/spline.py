@@ -3,17 +3,14 @@
 import tracemalloc
 
 import numpy as np
-from PySide6.QtCore import QPoint
-from PySide6.QtTest import QTest
 from scipy.interpolate import make_lsq_spline
 
 from app.core.document import Document
 from app.core.model import Model
 from solver import Dataset, Spline, fit
-from tests.benchmarks.bench_window import frames, showing, sliding
+from tests.benchmarks.bench_window import dragging, release, showing, sliding
 from tests.benchmarks.timing import in_turns, ms, power, ratio, sample, table
 from tests.solver.test_spline import BANK, drawn, error_ratio
-from tests.ui.user import LEFT, PLAIN
 
 SHAPES = {
     "one cycle": lambda x: np.sin(2 * np.pi * x),
@@ -52,13 +49,11 @@ def gestures(shape, count):
     for monotone in (False, True):
         user.workspace.start_over(Document(data, Model(basis="spline", monotone=monotone)))
         user.settle(600)
-        start = user.pixel_of(count)
         if count <= 1000 and not monotone:
-            QTest.mousePress(user.plot.viewport(), LEFT, PLAIN, start)
-            dragging = ms(frames(user, lambda k, at=start: user.move(at + QPoint(-k, k), LEFT)))
-            QTest.mouseRelease(user.plot.viewport(), LEFT, PLAIN, start)
+            drag = ms(dragging(user, count))
+            release(user)
         times.append(ms(sliding(user, "smoothness_slider", -70, -10)))
-    return [shape, power(count), *times, dragging if count <= 1000 else "–"]
+    return [shape, power(count), *times, drag if count <= 1000 else "–"]
 
 
 def main():
