@@ -9,6 +9,7 @@ python -m tests.combinations [SEED [RUNS]]
 import io
 import json
 import random
+import runpy
 import sys
 import tempfile
 import traceback
@@ -20,6 +21,8 @@ from pathlib import Path
 import numpy as np
 
 from app.cli import main as curvewise
+from app.cli.arguments import parse
+from app.cli.loading import load
 from app.core import edits
 from app.core.model import Model
 from app.files.exports import FORMATS
@@ -97,16 +100,16 @@ class Case:
             "a series differs from its fit alone"
         )
         if code := run(path, *words, "--y", "A", "--format", "python"):
-            exec(code, names := {})
+            (script := folder / "curve.py").write_text(code, "utf-8")
+            names = runpy.run_path(str(script))
             found = [names["curve"](each["x"]) for each in alone["predictions"]]
             self.assert_close(found, predicted(alone), "exported Python differs")
         if len(lines) > 3:  # The first row sets the origin of dates.
             self.check_exclusion(folder, [*words, "--y", "A"], header, lines, at)
 
     def check_exclusion(self, folder, words, header, lines, at):
-        from app.cli.arguments import parse
-        from app.cli.loading import load
-
+        if "lasso" in words:  # Its folds go by the row, so its choice of λ may differ.
+            words = [*words, "--lambda", "0.01"]
         document, _ = load(parse([str(folder / "table.csv"), *words]))
         row = self.random.randrange(1, len(lines))
         document = edits.toggle_excluded(document, np.array([row]))

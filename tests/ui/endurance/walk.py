@@ -11,14 +11,15 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QMessageBox, QPushButton
 
 from app.core.formulas import named_models
+from app.core.offers import wants_other_models
 from app.files.projects import project, recovery
 from app.ui.controls.columns import ColumnControls
 from app.ui.controls.model import ModelControls
 from app.ui.io.export_dialog import ExportDialog
 from app.ui.panels import PANELS
+from app.ui.shell import notes
 from app.ui.shell.launch import open_window
 from app.ui.shell.lesson_card import LessonCard
-from app.ui.shell.notes import Notes
 from app.ui.shell.results import Results
 from app.ui.state import runner, workspace
 from app.ui.widgets import file_dialogs
@@ -46,6 +47,7 @@ class Walk:
     def __init__(self, seed, folder):
         self.random, self.folder = random.Random(seed), folder
         self.saved, self.table = folder / "walk.curvewise", None
+        self.searching = False  # For better models. After every edit, it would double the time.
         self.patches = self.unattended()
         self.user, self.other = User(open_window(None)), None
         self.ledger, self.full_disk = Ledger(self.saved), None
@@ -116,6 +118,9 @@ class Walk:
             ),
             patch.multiple(runner, _FRAME=0.001, _PAUSE=0.002),
             patch.object(workspace, "_STILL", 0.001),
+            patch.object(
+                notes, "wants_other_models", lambda fit: self.searching and wants_other_models(fit)
+            ),
         ):
             stack.enter_context(each)
         return stack
@@ -132,6 +137,7 @@ class Walk:
         self.patches.close()
 
     def step(self):
+        self.searching = self.random.random() < 0.02
         self.take(self.random.choices([*self.moves], [*self.moves.values()])[0])
         user = self.user
         user.settle()
@@ -250,7 +256,11 @@ class Walk:
         self.use(self.user.contents.findChild(Results))
 
     def offer(self):
-        self.use(self.user.contents.findChild(Notes))
+        strip, self.searching = self.user.contents.findChild(notes.Notes), True
+        strip.diagnosed.emit()
+        self.user.settle()
+        self.searching = False
+        self.use(strip)
 
     def hurry(self):
         """The next step comes before the work of this one is done."""
