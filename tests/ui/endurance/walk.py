@@ -9,6 +9,7 @@ from unittest.mock import patch
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QMessageBox, QPushButton
+from shiboken6 import isValid
 
 from app.core.formulas import named_models
 from app.core.offers import wants_other_models
@@ -183,7 +184,8 @@ class Walk:
                 self.ledger.replacing(self.user.document)
                 self.use(dialog)
                 self.user.settle()
-                dialog.reject()
+                if isValid(dialog):
+                    dialog.reject()
                 self.user.settle()
 
     # The plot.
