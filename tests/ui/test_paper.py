@@ -58,7 +58,14 @@ def test_powers_are_small_raised_digits_in_a_font_without_them(qapp, monkeypatch
     monkeypatch.setattr(lettering.QFontMetricsF, "inFont", lambda *_: False)
     chart = Chart(Axis("x", -7.5, -4.5, "log"), Axis("y", 0, 1, "bare"))
     svg = Figure((chart,)).drawn(QSize(720, 450)).encoded(".svg")
-    assert [text for text in texts_of(svg) if text not in "xy"] == ["10", "−7", "10", "−6", "10", "−5"]
+    assert [text for text in texts_of(svg) if text not in "xy"] == [
+        "10",
+        "−7",
+        "10",
+        "−6",
+        "10",
+        "−5",
+    ]
     base, power = [*ElementTree.fromstring(svg).iter(SVG + "text")][-2:]
     assert float(power.get("font-size")) < float(base.get("font-size"))
     assert float(power.get("y")) < float(base.get("y"))

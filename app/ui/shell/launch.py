@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def run(path: Path | None) -> int:
-    gc.disable()  # Imports make many objects and no garbage.
+    gc.disable()  # Imports make many objects and no garbage. The runners collect it later.
     application = _application()
     from app.ui.shell.faults import catch_faults
 
@@ -37,7 +37,6 @@ def tune_interpreter() -> None:
     """Keep Python's own pauses short, once all that lives for good has been made."""
     sys.setswitchinterval(0.0005)  # The window gets the interpreter back from a worker this soon.
     gc.freeze()
-    gc.enable()
 
 
 def open_window(path: Path | None) -> "MainWindow":

@@ -5,8 +5,10 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, ClassVar, TypeVar
 
+from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from solver.messages import InputError
@@ -20,6 +22,12 @@ _FRAME = 0.012
 _PAUSE = 0.06  # Changes this close together are one gesture, and lengthy work waits for its end.
 # Threads are reused, since flint never frees the caches of one that ends.
 _threads = ThreadPoolExecutor(max_workers=32)
+
+
+@cache
+def _collect_garbage_here() -> object:
+    """From now on only this thread frees cycles. A worker that frees a Qt object can deadlock."""
+    return GarbageCollector(interval=0.05)
 
 
 @dataclass(eq=False)
@@ -51,6 +59,7 @@ class Runner(QObject):
         self, parent: QObject, budget: float = 0.0, *, patient: bool = False, quiet: bool = False
     ) -> None:
         super().__init__(parent)
+        _collect_garbage_here()
         self.quiet = quiet
         self.fraction = 0.0
         self.busy_since: float | None = None
