@@ -3,8 +3,8 @@
 from itertools import takewhile
 
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QPoint, QRect, QRectF
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 Layer = tuple[QGraphicsItem, object]
@@ -18,17 +18,16 @@ class Still:
         self._view = view
         self._past: tuple[list[Layer], list[Layer]] = [], []
         self._kept: list[Layer] = []
-        self.picture: QPixmap | None = None
+        self._corner = QPoint()  # Of the view, in the window.
+        self.picture: QImage | None = None
 
     def follow(self, layers: list[Layer]) -> None:
         """Before each frame, with all layers from the lowest up."""
-        layers = [(item, (look, item.isVisible())) for item, look in layers]
+        self._corner = self._view.viewport().mapTo(self._view.window(), QPoint())
+        layers = [(item, (look, item.isVisible(), self._corner)) for item, look in layers]
         histories = zip(layers, *self._past, strict=False)
         resting = [each[0] for each in takewhile(lambda h: h[0] == h[1] == h[2], histories)]
         self._past = layers, self._past[0]
-        # At a ratio such as 1.5 the view may begin within a pixel, and the picture would shift.
-        if not self._view.devicePixelRatioF().is_integer():
-            resting = []
         if resting == self._kept:
             return
         self._kept, self.picture = resting, None
@@ -37,16 +36,25 @@ class Still:
             self.picture = self._taken()
         _show_only(layers, slice(len(resting), None))
 
-    def _taken(self) -> QPixmap:
+    def paint(self, painter: QPainter) -> None:
+        assert self.picture is not None
+        painter.drawImage(-self._corner, self.picture)
+
+    def _taken(self) -> QImage:
+        """At the view's place in the window: elsewhere a line between two pixels may jump."""
         view = self._view
         area, ratio = view.viewport().rect(), view.devicePixelRatioF()
-        picture = QPixmap(area.size() * ratio)
+        place = area.translated(self._corner)
+        filled = place.adjusted(-1, -1, 1, 1)  # At a ratio such as 1.5, edges fall within pixels.
+        picture = QImage(
+            QRect(QPoint(), filled.bottomRight()).size() * ratio, QImage.Format.Format_RGB32
+        )
         picture.setDevicePixelRatio(ratio)
-        picture.fill(view.backgroundBrush().color())
         view.scene().prepareForPaint()
         with QPainter(picture) as painter:
+            painter.fillRect(filled, view.backgroundBrush())
             painter.setRenderHints(view.renderHints())
-            view.scene().render(painter, QRectF(area), QRectF(area))
+            view.scene().render(painter, QRectF(place), QRectF(area))
         return picture
 
 

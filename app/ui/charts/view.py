@@ -100,7 +100,7 @@ class ChartView(pg.PlotWidget):  # type: ignore[misc]
         if self._still.picture is None:
             super().drawBackground(painter, exposed)
         else:
-            painter.drawPixmap(0, 0, self._still.picture)
+            self._still.paint(painter)
 
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         if self.shows_focus():
