@@ -62,7 +62,8 @@ class Penalised(ABC):
     @lazy
     def _overlaps(self) -> Floats:
         gaps = self.gaps
-        return np.diag(self._halves * 2 / 3) + np.diag(gaps / 6, 1) + np.diag(gaps / 6, -1)
+        sides: Floats = np.diag(gaps / 6, 1) + np.diag(gaps / 6, -1)
+        return sides + np.diag(self._halves * 2 / 3)
 
     @lazy
     def _straight(self) -> tuple[Floats, Floats]:
