@@ -62,8 +62,8 @@ class Penalised(ABC):
     @lazy
     def _overlaps(self) -> Floats:
         gaps = self.gaps
-        sides: Floats = np.diag(gaps / 6, 1) + np.diag(gaps / 6, -1)
-        return sides + np.diag(self._halves * 2 / 3)
+        sides = np.diag(gaps / 6, 1) + np.diag(gaps / 6, -1)
+        return np.asarray(sides + np.diag(self._halves * 2 / 3))
 
     @lazy
     def _straight(self) -> tuple[Floats, Floats]:
