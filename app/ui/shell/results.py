@@ -111,7 +111,9 @@ class Results(QWidget):
             self._statistics.reset_widths()
         self._equation.show_analysis(analysis)
         show_if(self._columns, document.source is not None)
-        self._columns.setText(f"y: {document.y_name[:40]},  x: {document.x_name[:40]}")
+        x_name = document.x_name[:40]
+        x_name = tr("{name}, in days", name=x_name) if document.origin else x_name
+        self._columns.setText(f"y: {document.y_name[:40]},  x: {x_name}")
 
         names, figures = list[str](), _coefficient_figures(analysis.fit) if analysis.fit else []
         if analysis.model.uses("formula"):
