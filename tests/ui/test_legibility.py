@@ -184,3 +184,11 @@ def test_auto_for_a_gaussian_process_can_be_cancelled_and_resumed(user, monkeypa
     assert len(lengths) == 1 and user.find("updating_label").text() == "out of date"
     user.workspace.when_current(lambda _: None)
     assert user.fit(0.25) == pytest.approx(np.sin(1.5), abs=1e-4) and len(lengths) > 5
+
+
+def test_a_card_is_as_high_without_its_figures_as_with_them(user):
+    started(user, "underfitting")
+    card = user.contents.card
+    height = card.whole_height()
+    take(user, "remove=-1,2")
+    assert not card.values.text().strip() and card.whole_height() == height

@@ -119,13 +119,12 @@ class LessonCard(QFrame):
         generated = analysis.document.truth and not course.on_example
         show_if(self.source, not (course.lesson.example and generated))
         shows, fit = course.shows, analysis.fit
-        keys = shows.statistics if shows and fit else ()
-        found = (
-            {each.key: each for each in statistics(analysis, leave_one_out=False)} if keys else {}
-        )
-        figures = [found[key] for key in keys if key in found]
-        self.names.setText("\n".join(say(each.label) for each in figures))
-        self.values.setText("\n".join(each.text(3) for each in figures))
+        keys = shows.statistics if shows else ()
+        at_hand = statistics(analysis, leave_one_out=False) if keys and fit else []
+        # A figure that is yet to come keeps its line, since the card is placed by its height.
+        figures = [next((each for each in at_hand if each.key == key), None) for key in keys]
+        self.names.setText("\n".join(say(each.label) if each else " " for each in figures))
+        self.values.setText("\n".join(each.text(3) if each else " " for each in figures))
         show_if(self._figures, bool(figures))
         listed = fit.parameters.values() if fit and shows and shows.coefficients else ()
         self.coefficients.setText(
