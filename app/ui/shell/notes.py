@@ -106,9 +106,10 @@ class Notes(QWidget):
         analysis = self._workspace.analysis
         # A lesson underfits and overfits on purpose, and says so in its own words.
         diagnosis = SOUND if analysis.document.lesson else analysis.diagnosis_so_far
+        notes = [say(note) for note in analysis.remarks_with(diagnosis)]
         # Without a fit, the first note is the reason, which the plot gives in the curve's place.
-        self._notes = [say(note) for note in analysis.remarks_with(diagnosis)[not analysis.fit :]]
-        self._text.setToolTip(tooltip("  ".join(self._notes)))
+        self._notes = notes if analysis.fit else notes[1:]
+        self._text.setToolTip(tooltip("  ".join(notes)))
         self._remedies = remedies(analysis)
         if not wants_other_models(analysis):
             self._ranker.cancel()
