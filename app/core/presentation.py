@@ -1,5 +1,6 @@
 """How the user wants the figure and the record to look. None of it changes a fit."""
 
+import hashlib
 from dataclasses import dataclass, replace
 
 BANDS = ("none", "curve", "reading")
@@ -70,6 +71,10 @@ class RecordFields:
     operator: str = ""
     notes: str = ""
     written: bool = False  # Whether a record was saved.
+    exported: str = ""  # The SHA-256 of the code that was last exported.
+
+    def with_code(self, code: str) -> "RecordFields":
+        return replace(self, exported=sha256_of(code))
 
     @property
     def typed(self) -> set[str]:
@@ -78,5 +83,9 @@ class RecordFields:
     def carried_over(self, same_columns: bool) -> "RecordFields":
         """For the next file. A record must never name the last file's device."""
         if same_columns:
-            return replace(self, device="", notes="")
+            return replace(self, device="", notes="", exported="")
         return RecordFields(operator=self.operator)
+
+
+def sha256_of(code: str) -> str:
+    return hashlib.sha256(code.encode()).hexdigest()

@@ -33,5 +33,13 @@ FIGURE = record(
     },
 )
 RECORD = record(
-    RecordFields, {"title": TEXT, "device": TEXT, "operator": TEXT, "notes": TEXT, "written": FLAG}
+    RecordFields,
+    {
+        "title": TEXT,
+        "device": TEXT,
+        "operator": TEXT,
+        "notes": TEXT,
+        "written": FLAG,
+        "exported": TEXT,
+    },
 )

@@ -165,9 +165,10 @@ class Output:
 
         def build(analyses: list[Analysis]) -> None:
             document, logs = self.workspace.document, self._area.plot.logs
-            code = latest(document.exports, *CODE_FORMATS)
+            code, exported = latest(document.exports, *CODE_FORMATS), document.record.exported
             self.workspace.run(
-                lambda: prepare_record(analyses, code, current_figure(document), logs), use
+                lambda: prepare_record(analyses, code, exported, current_figure(document), logs),
+                use,
             )
 
         self.workspace.when_all_current(build)
@@ -196,6 +197,10 @@ class Output:
                 workspace.run(write, lambda paths: workspace.tell_written(*paths))
 
         self.with_record(go_on)
+
+    def note_code(self, code: str) -> None:
+        """That it was exported, so that the record can tell when the fit has moved on."""
+        self._note(record=self.workspace.document.record.with_code(code))
 
     def _note(self, **changes: Any) -> None:
         """That an output was written, so that the next batch can have the same."""

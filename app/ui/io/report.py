@@ -11,7 +11,9 @@ from app.core.analysis import Analysis, analyse_all
 from app.core.document import Document
 from app.core.export_settings import CODE_FORMATS, ExportSettings, latest
 from app.core.presentation import FigureSettings, RecordFields
+from app.core.queries import Queries
 from app.files.atomic import write_bytes
+from app.files.exports import ExportOptions
 from app.files.outputs import check_outputs, report_paths
 from app.ui.charts.figures import Drawing
 from app.ui.io import report_text as text
@@ -20,6 +22,7 @@ from app.ui.plot.figure import captioned, plot_figure
 from app.ui.plot.framing import framing
 from app.ui.plot.seen import Seen
 from app.ui.translation import tr
+from solver.formatting import exact
 from solver.progress import steps
 
 _FIGURE = QSizeF(180, 105)  # In mm, across an A4 page.
@@ -59,10 +62,16 @@ class Record:
 def prepare_record(
     analyses: Sequence[Analysis],
     code: ExportSettings | None,
+    exported: str,
     settings: FigureSettings,
     logs: tuple[bool, bool] | None = None,
+    asked: Sequence[Queries] = (),
 ) -> Record:
-    """Without `code` it holds C. `logs` says which axes are logarithmic; by default, as on opening."""
+    """Without `code` it holds C. `logs` says which axes are logarithmic; by default, as on opening.
+
+    `exported` is the SHA-256 that the code should have, if any. What is `asked` is answered
+    beside the document's own queries.
+    """
     first, document = analyses[0], analyses[0].document
     if not any(each.fit for each in analyses):
         first.require_fit()
@@ -73,16 +82,17 @@ def prepare_record(
         return cache(lambda: figure.printed(size, _FONT_SIZE))
 
     figures = {0: to_draw(analyses, document, _FIGURE)}
-    listing = text.code(analyses, code or ExportSettings(format="c"))
+    listing = text.code(analyses, code or ExportSettings(format="c"), exported)
     if len(analyses) == 1:
-        chapters = [Chapter(tr("Report"), "", None, text.fit(first, 1) + listing)]
+        chapters = [Chapter(tr("Report"), "", None, text.fit(first, 1, asked) + listing)]
     else:
         chapters = [Chapter(tr("Summary"), text.summary(analyses))]
         for each in steps(analyses):
             name, alone = each.document.series_name, replace(each.document, others=(), focus=0)
             if len(alone.data):
                 figures[len(chapters)] = to_draw([each], alone, _SERIES_FIGURE)
-            chapters.append(Chapter(name, text.title(name), None, text.fit(each, len(analyses))))
+            body = text.fit(each, len(analyses), asked)
+            chapters.append(Chapter(name, text.title(name), None, body))
         chapters.append(Chapter(tr("Code"), listing))
     if len({each.document.y_name for each in analyses}) == 1:
         title = tr("Fit of {y} against {x}", y=document.y_name, x=document.x_name)
@@ -92,17 +102,24 @@ def prepare_record(
 
 
 def write_report(
-    analyses: Analysis | Sequence[Analysis], path: Path, options: ExportSettings
+    analyses: Analysis | Sequence[Analysis], path: Path, options: ExportOptions
 ) -> list[Path]:
     """With the document's fields. It holds the code that `options` ask for, or else the last."""
     if isinstance(analyses, Analysis):
         analyses = analyse_all(analyses.document, [analyses])
     document = analyses[0].document
-    code = options
+    code: ExportSettings = options
+    fields, exported = document.record, ""
     if options.format not in CODE_FORMATS:
+        exported = fields.exported
         last = latest(document.exports, *CODE_FORMATS) or ExportSettings(format="c")
         asked = {key: vars(options)[key] for key in ("function", "variable", "form")}
         code = replace(last, **{k: v for k, v in asked.items() if v != vars(ExportSettings())[k]})
-    record, fields = prepare_record(analyses, code, document.figure), document.record
+    queries = [
+        Queries(values="\n".join(map(exact, values)), inverse=inverse, percent=100 * options.level)
+        for inverse, values in ((False, options.at), (True, options.solve))
+        if values
+    ]
+    record = prepare_record(analyses, code, exported, document.figure, asked=queries)
     chapters = [record.chapter(number, fields) for number in range(len(record.chapters))]
     return record.write(path, fields, chapters)

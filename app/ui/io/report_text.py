@@ -1,19 +1,20 @@
 """What the report says, as HTML. Every word passes through `escaped`, so users' text stays text."""
 
-import hashlib
 import html
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import date
 
 import numpy as np
 
 from app.core.analysis import Analysis
-from app.core.answers import Answer, all_answers
+from app.core.answers import Answer, all_answers, answer
 from app.core.dates import as_date
 from app.core.document import Document
 from app.core.export_settings import ExportSettings
-from app.core.presentation import RecordFields
+from app.core.presentation import RecordFields, sha256_of
+from app.core.queries import Queries, Question
 from app.core.statistics import statistics
 from app.core.text import one_line
 from app.core.version import version
@@ -80,7 +81,7 @@ def summary(analyses: Sequence[Analysis]) -> str:
     return _section(tr("Summary"), _table(map(line, analyses), titles))
 
 
-def fit(analysis: Analysis, n_series: int) -> str:
+def fit(analysis: Analysis, n_series: int, asked: Sequence[Queries]) -> str:
     """All about one series but its figure."""
     if (found := analysis.fit) is None:
         return _section(tr("Not fitted"), "".join(_paragraph(say(n)) for n in notes_of(analysis)))
@@ -112,25 +113,43 @@ def fit(analysis: Analysis, n_series: int) -> str:
         tr("Statistics of the fit"): _table(
             (say(each.label), each.text(6)) for each in statistics(analysis)
         ),
-        **{say(each.title): _answer(each) for each in all_answers(analysis)},
+        **_answers(analysis, asked),
         tr("Points and residuals"): _points(analysis, worst, most),
     }
     return "\n".join(_section(name, content) for name, content in sections.items() if content)
 
 
-def code(analyses: Sequence[Analysis], settings: ExportSettings) -> str:
-    """Its own SHA-256 lets a reader tell that a file is this code."""
+def code(analyses: Sequence[Analysis], settings: ExportSettings, exported: str) -> str:
+    """Its own SHA-256 lets a reader tell that a file is this code. `exported` is the last file's."""
     format = FORMATS[settings.format]
     name = tr("Code: {format}", format=say(format.title))
     try:
         written = export_all(analyses, format.name, ExportOptions(**asdict(settings)))
     except InputError as error:
         return _section(name, _paragraph(say(error.message)))
-    digest = hashlib.sha256(written.text.encode(format.encoding)).hexdigest()
+    digest = sha256_of(written.text)
     said = _paragraph(" ".join(map(say, [written.verdict, *written.notes])))
+    if exported and exported != digest:
+        warning = tr(
+            "This is not the code that was last exported: the fit or its settings have changed since."
+        )
+        label = escaped(tr("SHA-256 of the exported code:"))
+        said = f"<p><b>{escaped(warning)}</b><br>{label} <code>{escaped(exported)}</code></p>{said}"
     label = tr("SHA-256 of this code:")
     hashed = f"<p>{escaped(label)} <code>{digest}</code></p>"
     return _section(name, f"{said}{hashed}<pre>{html.escape(written.text)}</pre>")
+
+
+def _answers(analysis: Analysis, asked: Sequence[Queries]) -> dict[str, str]:
+    """Those of one title share a section."""
+    answers, sections = [*all_answers(analysis)], defaultdict[str, str](str)
+    for queries in asked:
+        question = Question.X_FROM_Y if queries.inverse else Question.Y_FROM_X
+        document = replace(analysis.document, queries=queries)
+        answers.append(answer(analysis.require_fit(), document, question))
+    for each in answers:
+        sections[say(each.title)] += _answer(each)
+    return sections
 
 
 def _answer(found: Answer) -> str:
