@@ -48,7 +48,7 @@ def test_the_record_says_when_the_fit_has_changed_since_the_export(user, saved_i
     project.save(user.workspace.project, saved := saved_in / "p.curvewise")
     assert WARNING not in record() + written(saved_in, project.load(saved).document)
 
-    user.workspace.edit(lambda now: replace(now, model=now.model.changed(degree=1)))
+    user.workspace.edit(lambda now: replace(now, data=now.data.with_state(np.array([0]), 1)))
     assert WARNING in (page := record()) and digest in page
     project.save(user.workspace.project, saved)
     assert WARNING in written(saved_in, project.load(saved).document)

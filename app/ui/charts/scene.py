@@ -331,9 +331,9 @@ def _samples(mark: Mark, width: float, height: float) -> Iterator[Mark]:
     x, y = np.array([width / 2]), np.array([height / 2])
     if isinstance(mark, Line | Rule | Bars):
         flat = isinstance(mark, Line) or (isinstance(mark, Rule) and mark.x is None)
-        ends = (np.array([1, width - 1]), y.repeat(2)) if flat else (x.repeat(2), y * [0, 2])
+        xs, ys = (np.array([1, width - 1]), y.repeat(2)) if flat else (x.repeat(2), y * [0, 2])
         dash = "solid" if isinstance(mark, Bars) else mark.dash
-        yield Line(*ends, mark.width, dash, ink=mark.ink, opacity=max(mark.opacity, 0.6))
+        yield Line(xs, ys, mark.width, dash, ink=mark.ink, opacity=max(mark.opacity, 0.6))
         if isinstance(mark, Line) and mark.shape:
             yield Dots(x, y, mark.shape, 6, ink=mark.ink)
     elif isinstance(mark, Dots):
