@@ -11,7 +11,9 @@ from app.core.document import Document
 from app.core.queries import Queries
 from app.files.exports import ExportOptions
 from app.files.projects import project
+from app.ui.io.repeating import export_the_same
 from app.ui.io.report import write_report
+from app.ui.widgets import file_dialogs
 from solver import Dataset
 from tests.ui.test_files import SENSOR, export_dialog, saved_in  # noqa: F401
 from tests.ui.test_record import LINE, SOURCE, X, Y, rows_under, written
@@ -35,7 +37,7 @@ def test_at_and_solve_are_answered_beside_the_tab_s(qapp, tmp_path):
     assert "90%" in page
 
 
-def test_the_record_says_when_the_fit_has_changed_since_the_export(user, saved_in):
+def test_the_record_says_when_the_fit_has_changed_since_the_export(user, saved_in, monkeypatch):
     def record():
         user.window.output.write_report_to(saved_in / "r")
         user.settle()
@@ -54,3 +56,12 @@ def test_the_record_says_when_the_fit_has_changed_since_the_export(user, saved_i
     assert WARNING in written(saved_in, project.load(saved).document)
     user.press(export_dialog(user, "python").save_button)
     assert WARNING not in record()
+
+    user.workspace.edit(lambda now: replace(now, data=now.data.with_state(np.array([1]), 1)))
+    (folder := saved_in / "batch").mkdir()
+    monkeypatch.setattr(file_dialogs, "to_folder", lambda _: folder)
+    export_the_same(user.window, user.window.output)
+    user.settle()
+    (page,), (code,) = folder.glob("*.html"), folder.glob("*.py")
+    assert WARNING not in page.read_text("utf-8")
+    assert user.document.record.exported == hashlib.sha256(code.read_bytes()).hexdigest()

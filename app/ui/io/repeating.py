@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from app.core.analysis import Analysis
 from app.core.document import Document
-from app.core.export_settings import Exports, ExportSettings, with_export
+from app.core.export_settings import CODE_FORMATS, Exports, ExportSettings, with_export
 from app.files.atomic import write_bytes
-from app.files.exports import FORMATS, ExportOptions, export_all
+from app.files.exports import FORMATS, Export, ExportOptions, export_all
 from app.files.outputs import check_outputs, report_paths
 from app.ui.io.output import Output
 from app.ui.state.workspace import Workspace
@@ -60,11 +60,18 @@ def _export(window: QWidget, output: Output, document: Document, noted: Exports 
     if noted and noted != workspace.document.exports:
         workspace.edit(lambda now: replace(now, exports=noted))
 
-    def write_the_rest(doubts: list[Message]) -> None:
+    def write_the_rest(made: dict[Path, Export]) -> None:
+        if code := [made[path].text for path in texts if texts[path].format in CODE_FORMATS]:
+            output.note_code(code[0])
         for path in figure:
             output.write_figure_to(path)
         if report:
             output.write_report_to(report[0])
+        doubts = [
+            Message("{name}: {remark}", name=path.name, remark=result.verdict)
+            for path, result in made.items()
+            if not result.trusted
+        ]
         _sum_up(workspace, paths, doubts)
 
     workspace.when_all_current(
@@ -101,16 +108,12 @@ def _texts(document: Document) -> dict[tuple[str, str], ExportSettings]:
     }
 
 
-def _write(analyses: list[Analysis], texts: dict[Path, ExportSettings]) -> list[Message]:
-    """Writes nothing unless all can be made. Gives what a preview would have warned of."""
+def _write(analyses: list[Analysis], texts: dict[Path, ExportSettings]) -> dict[Path, Export]:
+    """Writes nothing unless all can be made."""
     made = {
         path: export_all(analyses, each.format, ExportOptions.of(each))
         for path, each in texts.items()
     }
     for path, result in made.items():
         write_bytes(path, result.text.encode(FORMATS[texts[path].format].encoding))
-    return [
-        Message("{name}: {remark}", name=path.name, remark=result.verdict)
-        for path, result in made.items()
-        if not result.trusted
-    ]
+    return made
