@@ -52,6 +52,7 @@ class View:
     panel: str | None = None
     x_log: bool = False
     y_log: bool = False
+    percent: bool = False  # Whether the residuals are in per cent.
 
 
 @dataclass(frozen=True)
@@ -182,6 +183,7 @@ VIEW = record(
         "panel": optional(TEXT),
         "x_log": FLAG,
         "y_log": FLAG,
+        "percent": FLAG,
     },
 )
 SAMPLER = record(
