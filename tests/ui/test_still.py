@@ -11,7 +11,7 @@ from app.ui.charts.view import ChartView
 
 
 def pixels(view):
-    image = view.viewport().grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+    image = view.window().grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
     return np.array(image.constBits(), np.int16)
 
 
@@ -40,6 +40,7 @@ def pin_and_slide(user):
         lambda user: user.wheel(QPoint(300, 200), 2),
         lambda user: user.plot.toggle("truth"),
         lambda user: user.window.resize(1100, 700),
+        lambda user: user.window.resize(1101, 701),
         lambda user: user.contents.focus_plot(),
         pin_and_slide,
     ],
