@@ -45,7 +45,8 @@ def matches(old: Keys, new: Keys, rows: Rows) -> Rows:
     Among equal rows, those with the same neighbours are paired first, and then the rest in order.
     """
     places = np.full(len(old), -1)
-    left, right = (np.flatnonzero(np.isin(keys, old[rows])) for keys in (old, new))
+    # The default kind overflows on such large integers in NumPy 2.0.
+    left, right = (np.flatnonzero(np.isin(keys, old[rows], kind="sort")) for keys in (old, new))
     for sides in ((1, -1), (1,), (-1,), ()):
         mine, theirs = (
             _numbered(_mixed(keys[among], *(_beside(keys, side)[among] for side in sides)))

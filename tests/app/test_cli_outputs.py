@@ -91,7 +91,7 @@ def test_the_diagnosis_is_data_in_the_json(fitted):
         fitted(table(x, t), f"--degree {degree}")["diagnosis"] for x, t, degree in FAULTS.values()
     )
     assert swing["swing"]["between"] == [1, 4]
-    assert pattern == {"pattern": True, "swing": None, "outliers": []}
+    assert pattern == {"pattern": True, "swing": None, "outliers": [], "growth": None}
     assert outlier["outliers"] == [{"line": 19, "x": 17, "y": approx(22 + NOISE[17])}]
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from app.core import edits, pins
 from app.core.analysis import analyse
-from app.core.document import Document, Source
+from app.core.document import Document, Series, Source
 from app.core.model import Model
 from app.core.own_work import holds_own_work, lives_on
 from app.core.suggestions import comparison
@@ -48,9 +48,9 @@ def test_a_fit_counts_as_pinned_until_its_curve_changes():
 def test_pins_belong_to_their_columns():
     x = np.arange(9.0)
     first = pinned(Document(Dataset(x, x * x), source=Source("a.csv", "x", "y")))
-    other = edits.reselect([first], Dataset(x, -x), Source("a.csv", "x", "z"))
+    other = edits.reselect([first], [Series(Dataset(x, -x), Source("a.csv", "x", "z"))])
     assert not other.pins
-    assert edits.reselect([other, first], first.data, first.source).pins == first.pins
+    assert edits.reselect([other, first], [Series(first.data, first.source)]).pins == first.pins
 
 
 def test_names_are_distinct_and_pins_are_limited():
