@@ -46,10 +46,7 @@ class Breaks:
 
     def parts(self, x: Floats) -> list[Part]:
         """`x` holds the first of `columns`, for each line of the body."""
-        body, above = self._table.body, self._table.layout.above
-        lines = np.flatnonzero(np.isfinite(x)) + body.first_line
-        x = x[lines - body.first_line]
-        starts = [(0, body.first_line, _title(above[-3:]), False)]
+        x, lines, starts = self._begin(x)
         for position, group in groupby(
             self.rows, lambda row: int(np.searchsorted(lines, row.line))
         ):
@@ -70,16 +67,30 @@ class Breaks:
                 begins = bool(headings or _title(rows)) and leap < -0.5 and _is_steady(so_far[-50:])
             if begins:
                 starts.append((position, rows[0].line, _title(rows), is_apart and not is_own))
-        starts = sorted(starts + self._restarts(x, lines, {start[0] for start in starts}))
+        return self._divided(x, lines, starts, self.blanks)
+
+    def runs(self, x: Floats) -> list[Part]:
+        """By any other column: only where it starts again after a blank line or a row of words."""
+        return self._divided(*self._begin(x), [*self.blanks, *(row.line for row in self.rows)])
+
+    def _begin(self, x: Floats) -> tuple[Floats, Rows, list[_Start]]:
+        """The values, their lines, and the start of the first part."""
+        first_line, above = self._table.body.first_line, self._table.layout.above
+        rows = np.flatnonzero(np.isfinite(x))
+        return x[rows], rows + first_line, [(0, first_line, _title(above[-3:]), False)]
+
+    def _divided(self, x: Floats, lines: Rows, starts: list[_Start], gaps: list[int]) -> list[Part]:
+        body = self._table.body
+        starts = sorted(starts + self._restarts(x, lines, {start[0] for start in starts}, gaps))
         starts.append((len(x), body.first_line + body.n_lines, "", False))
         return [
             Part(line, after[1], after[0] - position, title, is_foreign)
             for (position, line, title, is_foreign), after in pairwise(starts)
         ]
 
-    def _restarts(self, x: Floats, lines: Rows, known: set[int]) -> list[_Start]:
-        """Runs that only a blank line divides: x goes one way, leaps back, and goes that way again."""
-        edges = np.union1d(np.searchsorted(lines, self.blanks), [*known, len(x)]).astype(int)
+    def _restarts(self, x: Floats, lines: Rows, known: set[int], gaps: list[int]) -> list[_Start]:
+        """Runs that only a gap divides: x goes one way, leaps back, and goes that way again."""
+        edges = np.union1d(np.searchsorted(lines, gaps), [*known, len(x)]).astype(int)
         long = np.diff(edges) > 1
         starts, begun, titled = [], 0, sorted(known)
         for k in np.flatnonzero(long[:-1] & long[1:])[:_MOST_BREAKS].tolist():

@@ -42,6 +42,7 @@ from solver.messages import InputError, Message
 from solver.numerics.arrays import Floats, Mask, Rows
 from solver.progress import report
 
+_MOST_SWEPT = 4  # Columns after the first in which runs are looked for.
 _Chosen = tuple[Quantity, Quantity, Quantity | None]
 
 
@@ -124,9 +125,19 @@ def parts_of(table: Table) -> list[Part]:
     """The tables that follow each other in the file, from this one on."""
     if len(table.usable) < 2:
         return []
+
+    def values_of(index: int, breaks: Breaks) -> Floats:
+        return _read(table, [fields_of(table, index)], Skipped(), breaks, [])[0]
+
     breaks = Breaks(table)
-    first = fields_of(table, breaks.columns[0])
-    return breaks.parts(_read(table, [first], Skipped(), breaks, [])[0])
+    parts = breaks.parts(values_of(breaks.columns[0], breaks))
+    if parts[1:] or not (breaks.blanks or breaks.rows):
+        return parts
+    # A counter or a clock goes on through every run, so what starts again is in a later column.
+    for index in [each for each in table.usable if each != breaks.columns[0]][:_MOST_SWEPT]:
+        if (runs := breaks.runs(values_of(index, Breaks(table))))[1:]:
+            return runs
+    return parts
 
 
 def as_rows(lines: Rows | range) -> Rows:
