@@ -18,6 +18,7 @@ _MEAN_TITLE = re.compile(r"(?i)(?<![a-z])(mean|average|avg|median)(?![a-z])|平�
 _OTHER_TITLE = re.compile(
     r"(?i)(?<![a-z])(sd|std|stdev|sem|cv|rsd|dilution|dil)(?![a-z])|^n$|標準偏差|希釈"
 ).search
+_MOST_ABOVE = 50
 _DATE = re.compile(r"\d+[-/.]\d+[-/.]\d").match
 
 
@@ -42,10 +43,12 @@ def typed_samples(text: str, origin: str | None = None) -> Pasted:
     is_ruled = "\t" in text or (";" in text and ", " not in text)
     is_table = is_ruled or not all(_is_value(word, origin) for word in words)
     rows = _cells(lines, origin) if is_table else []
+    rows = rows[(above := _rows_above_titles(rows, origin)) :]
     titles = rows.pop(0) if _has_header(rows, origin) else []
+    titles, *rows = _names_first([titles, *rows], origin)
     names = _name_columns(rows, titles, origin)
     notes = []
-    if titles and not _NAME_TITLE(titles[0]):
+    if above or (titles and not _NAME_TITLE(titles[0])):
         notes.append(Message("“{text}” is taken as a heading.", text=one_line(lines[0])[:40]))
     if not names and not titles:
         values, faults = typed_values(text, origin)
@@ -142,6 +145,31 @@ def _named_words(rows: list[list[str]], origin: str | None) -> list[list[str]]:
         else words
         for name, words in parts
     ]
+
+
+def _rows_above_titles(rows: list[list[str]], origin: str | None) -> int:
+    """Such as a title, or a plate's number. Each has fewer cells than the titles."""
+    widest, has_numbers = 0, False
+    for k, row in enumerate(rows[:-1][:_MOST_ABOVE]):
+        cells = [*filter(None, row)]
+        is_words = not any(_is_value(cell, origin) for cell in cells)
+        if is_words and max(widest, 1) < len(cells) == len({*cells}):
+            is_widest = len(cells) + (not row[0]) >= max(sum(map(bool, each)) for each in rows[k:])
+            if is_widest and (_NAME_TITLE(row[0]) or not has_numbers):
+                return k
+        widest, has_numbers = max(widest, len(cells)), has_numbers or not is_words
+    return 0
+
+
+def _names_first(table: list[list[str]], origin: str | None) -> list[list[str]]:
+    """Moves to the front a column of words under a title such as Sample."""
+    titles, *rows = table
+    for k, title in enumerate(titles):
+        if title and _NAME_TITLE(title):
+            if k and all(k < len(row) and not _is_value(row[k], origin) for row in rows):
+                return [[row[k], *row[:k], *row[k + 1 :]] for row in table]
+            break
+    return table
 
 
 def _has_header(rows: list[list[str]], origin: str | None) -> bool:
