@@ -46,6 +46,10 @@ class CurveModel(Configurable, ABC):
         """For a model that is spread over a range of x, which is otherwise that of the points."""
         return self
 
+    def measured_from(self, first: float) -> Self:
+        """For an x whose zero means nothing, as on dates: the same curves, described at `first`."""
+        return self
+
     def prepare(self, data: Dataset) -> None:
         """Work that makes later changes of the settings instant. It runs when nothing else does."""
         return

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from app.core.document import Document, SavedFit
-from app.core.findings import findings_of, on_set_aside
+from app.core.findings import findings_of, on_set_aside, with_dates
 from app.core.model import Model
 from solver import Auto, CurveModel, Fit, InputError, LinearFit, Method, choose, fit
 from solver.diagnosis import SOUND, Diagnosis, diagnose, first_look
@@ -112,7 +112,7 @@ def analyse(document: Document, near: Near = None, earlier: Diagnosis | None = N
     model = document.model.adopting(choice.basis, choice.method)
     notes = [
         *on_set_aside(result.set_aside, document),
-        *result.notes(),
+        *(with_dates(note, document) for note in result.notes()),
         *choice.notes,
         *_on_saved_fit(saved, result),
     ]

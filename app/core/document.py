@@ -173,7 +173,8 @@ class Document:
         return union((self.truth or self.sampler).span, self.data.x_span)
 
     def curve_model(self) -> CurveModel:
-        return self.model.build_curve().laid_out(self.span)
+        curve = self.model.build_curve().laid_out(self.span)
+        return curve.measured_from(self.span[0]) if self.origin else curve
 
     def basis(self) -> Basis:
         """For the views that apply to linear models only."""

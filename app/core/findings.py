@@ -48,6 +48,20 @@ def _on_growth(growth: Growth, document: Document) -> Message:
     return Message("The scatter grows with {name}: a σ column would allow for that.", name=name)
 
 
+def with_dates(note: Message, document: Document) -> Message:
+    """The solver knows an origin of x only as a number, which says little where x is dates."""
+    origin = note.values.get("origin")
+    if not (
+        document.origin and origin and (moment := as_date(document.origin, float(str(origin))))
+    ):
+        return note
+    return Message(
+        "Time is in days, and is measured from {moment}: the formula is {formula}.",
+        moment=moment,
+        formula=note.values["formula"],
+    )
+
+
 def on_set_aside(rows: Rows, document: Document) -> Iterator[Message]:
     if len(rows):
         yield Message(

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING, Any
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import TYPE_CHECKING, Any, Self
 
 from solver.data.dataset import Dataset
 from solver.expression import Expression, X, compute, substituted, variables
@@ -108,6 +108,15 @@ class Formula(CurveModel):
 
         solution = refine(self.task, data, near) if near else solve(self.task, data)
         return FormulaFit(data, self, method, self.task, solution)
+
+    def measured_from(self, first: float) -> Self:
+        """What is fixed plays no part, so that a parameter keeps its meaning when it is fixed."""
+        from solver.formula.origin import origin_is_immaterial, shifted
+
+        if self.origin is not None or not first or not shifted(self.tree, first)[1]:
+            return self
+        same_curves = origin_is_immaterial(self.tree, frozenset())
+        return replace(self, origin=first) if same_curves else self
 
     @lazy
     def tree(self) -> Expression:

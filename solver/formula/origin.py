@@ -50,7 +50,8 @@ def origin_is_immaterial(tree: Expression, fixed: frozenset[str]) -> bool:
     structure = structure_of(shifted(tree, _ORIGIN)[0], fixed)
     random = np.random.default_rng(0)
     x = np.linspace(0.5, 2.5, 4 * len(structure.names) + 8)
-    slopes = structure.slopes(random.uniform(0.2, 0.45, len(structure.names)), x)[:-1]
+    with np.errstate(all="ignore"):
+        slopes = structure.slopes(random.uniform(0.2, 0.45, len(structure.names)), x)[:-1]
     row = structure.free.index(structure.names.index(_ORIGIN.name))
     effect, others = slopes[row], np.delete(slopes, row, axis=0).T
     left = effect - others @ np.linalg.lstsq(others, effect)[0]

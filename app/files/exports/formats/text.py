@@ -6,6 +6,7 @@ from dataclasses import astuple, replace
 import numpy as np
 
 from app.core.analysis import Analysis
+from app.core.dates import as_date
 from app.core.statistics import statistics
 from app.core.text import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, ExportOptions, Format, listed
@@ -59,12 +60,16 @@ def _write(checked: CheckedFit) -> str:
         numbers = aligned([table.columns, *([*map(exact, row)] for row in table.rows)])
         blocks.insert(2, f"{checked.check.form.title}\n{table_rule(checked)}\n{numbers}")
     ends = f"{checked.percent} low", f"{checked.percent} high"
-    for titles, answers in (
-        (("x", "Prediction", "sd", *ends), checked.predictions),
-        (("y", "Solution", *ends), [astuple(each) for each in checked.solutions]),
+    origin = analysis.document.origin
+    for titles, answers, of_x in (
+        (("x", "Prediction", "sd", *ends), checked.predictions, (0,)),
+        (("y", "Solution", *ends), [astuple(each) for each in checked.solutions], (1, 2, 3)),
     ):
         if answers:
-            values = [[exact(value) or UNDEFINED for value in row] for row in answers]
+            values = [
+                [_dated(value, origin if k in of_x else None) for k, value in enumerate(row)]
+                for row in answers
+            ]
             blocks.append(aligned([titles, *values]))
     for each in checked.answers:
         if each.rows:
@@ -73,6 +78,13 @@ def _write(checked: CheckedFit) -> str:
     remarks = [*analysis.findings, *checked.notes_on_form(), checked.verdict]
     blocks.append("\n".join(map(str, remarks)))
     return "\n\n".join(blocks) + "\n"
+
+
+def _dated(value: float | None, origin: str | None) -> str:
+    """The number and, where it counts days, the moment that it stands for."""
+    if value is None or not (number := exact(value)):
+        return UNDEFINED
+    return f"{number} ({moment})" if origin and (moment := as_date(origin, value)) else number
 
 
 def _cells(rows: Sequence[Parameter]) -> list[tuple[str, str, str, str]]:
