@@ -27,7 +27,8 @@ def add_model_options(add: Callable[..., object]) -> None:
         dest="basis",
         metavar="MODEL",
         help=f"{', '.join(MODELS)}, a name from `curvewise models`, "
-        "or a formula such as 'a*exp(-x/tau)+c' (default: polynomial)",
+        "a formula such as 'a*exp(-x/tau)+c', or auto for the first of `curvewise suggest` "
+        "(default: polynomial)",
     )
     for setting in declared_settings().values():
         add(_first_flag(setting), dest=setting.key, **_reading(setting))

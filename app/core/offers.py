@@ -68,6 +68,10 @@ def hidden_outliers(analysis: Analysis) -> list[Offer]:
     document, found = analysis.document, analysis.diagnosis_so_far
     if len(found.outliers) or found.growth or not _could_be_robust(analysis):
         return []
+    from app.core.suggestions import formula_explains_all  # On first use, for a short launch.
+
+    if found.pattern and formula_explains_all(analysis):
+        return []
     data, weights = document.data, document.model.weights
     try:
         choice = choose(

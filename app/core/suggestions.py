@@ -3,10 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+import numpy as np
+
 from app.core.analysis import Analysis
 from app.core.document import Document, Pin, SavedFit
 from app.core.offers import Offer
 from solver import Dataset, Fit, LeastSquares, Polynomial, Robust
+from solver.diagnosis import first_look
 from solver.formula.ranking import Score, Suggestion, clearly_better, rank, score_of
 from solver.messages import Message
 from solver.rules import RULES
@@ -52,6 +55,21 @@ def better_models(analysis: Analysis, language: str = "en") -> list[Offer]:
     return [offer_of(each, language) for each in better]
 
 
+def formula_explains_all(analysis: Analysis) -> bool:
+    """Whether one of the best formulas follows every point, so that none of them is at fault.
+
+    A step does not count: a sigmoid also follows a steady log that ends stuck at zero.
+    """
+    data = analysis.document.data
+    x, height = np.sort(data.sample(256).x), data.t_span[1] - data.t_span[0]
+    for each in ranking_of(analysis.document, analysis.fit)[:3]:
+        if each.named and np.abs(np.diff(each.fit.curve(x))).max() < height / 2:
+            found = first_look(each.fit)
+            if not (found.pattern or len(found.outliers)):
+                return True
+    return False
+
+
 def comparison(analysis: Analysis, language: str = "en") -> list[Candidate]:
     """All judged on the present points, the least BIC first."""
     document, fit = analysis.document, analysis.fit
@@ -79,14 +97,14 @@ def offer_of(suggestion: Suggestion, language: str = "en") -> Offer:
     automatic = dict.fromkeys(suggestion.auto, True)
     start = None
     if named:  # A full search might end in another minimum than the one that was ranked.
-        values = {name: each.value for name, each in suggestion.fit.parameters.items()}
-        start = SavedFit(parameters=values, start_only=True)
+        start = SavedFit(parameters=suggestion.start(), start_only=True)
 
     def adopt(document: Document) -> Document:
         changed = document.model.changed(**settings, auto=document.model.auto.changed(**automatic))
         if document.model.method == Robust.name:  # The ranking left the outliers out too.
             changed = changed.changed(method=Robust.name)
-        return replace(document, model=changed).settled_on(start)
+        # On dates, x is measured from another origin than the start may be meant for.
+        return replace(document, model=changed).settled_on(None if document.origin else start)
 
     title: Message | str = named.title(language) if named else model.title
     if "degree" in automatic:

@@ -47,6 +47,7 @@ class Suggestion:
     model: CurveModel
     fit: Fit
     auto: Auto = field(default_factory=Auto)  # The settings of `model` that the data chose.
+    start: Callable[[], dict[str, float]] = dict  # From which a formula reaches this very curve.
 
     @property
     def name(self) -> str:
@@ -232,7 +233,7 @@ class _Ranking:
             if misses @ misses / len(misses) < 0.95 * self.rest / len(data):
                 scored = formula.fit(data, self.method, fit.values)  # Too fast for the bins.
         sound = not fit.undetermined and not self.has_pole(fit) and self.shows_peaks(model, fit)
-        return self.add(Suggestion(model, formula, scored), sound)
+        return self.add(Suggestion(model, formula, scored, start=fit.conventional_values), sound)
 
     def misses(self, fit: Fit) -> Floats:
         x, t, _ = sample = self.samples.points

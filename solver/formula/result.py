@@ -13,6 +13,7 @@ from solver.formatting import exact
 from solver.forms import Form, Parameter, Style
 from solver.formula.origin import shifted
 from solver.formula.solve import Solution
+from solver.formula.symmetry import conventional
 from solver.formula.tape import value_and_gradient
 from solver.formula.task import Task
 from solver.messages import Message
@@ -54,6 +55,12 @@ class FormulaFit(Fit):
     def values(self) -> dict[str, float]:
         """By name, as `near` takes them."""
         return dict(zip(self._structure.names, self._values.tolist(), strict=True))
+
+    def conventional_values(self) -> dict[str, float]:
+        """Those of the same curve that a full search gives: peaks from the left, and the like."""
+        with np.errstate(all="ignore"):
+            values = conventional(self._minimum.space, self._values, self.data.sample(64).x)
+        return dict(zip(self._structure.names, values.tolist(), strict=True))
 
     @property
     def warm_start(self) -> dict[str, float]:
