@@ -7,19 +7,22 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from app.cli import console
 from app.cli.arguments import typed_as
 from app.cli.model_options import model_for_table, overridden
 from app.cli.values import Given, UsageError
 from app.core.document import Document
+from app.core.error_bars import columns_of
 from app.core.model import Model
 from app.core.numerals import marks_that_fit
 from app.core.series import Wanted, pool
 from app.core.typed import typed_number
 from app.files import again
+from app.files.error_bars import read_bars
 from app.files.projects import project
 from app.files.tables import DATE_ORDERS, Ambiguous, ReadOptions, Table
 from app.files.tables.dates import DAY, EPOCH, parse_date
-from app.files.tables.series import open_tables, read_series, with_like_columns
+from app.files.tables.series import Found, open_tables, read_series, with_like_columns
 from solver.messages import InputError, Message
 
 
@@ -70,7 +73,21 @@ def load(given: Given) -> tuple[Document, ReadOptions]:
         ) from error
     document = Document(found.series[0].data, split=found.split).with_series(found.series)
     document = again.next_batch(work, document) if work else document
+    if "report" in given and (bars := columns_of(document.figure)):
+        document = _with_bars(document, bars, found)
     return replace(document, model=model), found.table.options
+
+
+def _with_bars(document: Document, columns: dict[str, str], found: Found) -> Document:
+    """The project's error bars, read from these tables. `columns` names theirs for each y."""
+    bars = []
+    for one, pieces in zip(document.each(), found.pieces, strict=True):
+        if pieces and one.y_name in columns:
+            try:
+                bars.append(read_bars(one, columns[one.y_name], pieces))
+            except InputError as error:
+                console.tell(Message("No error bars are drawn. {why}", why=error.message))
+    return replace(document, figure=replace(document.figure, bars=tuple(bars)))
 
 
 def _overridden(model: Model, given: Given) -> Model:

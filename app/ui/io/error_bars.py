@@ -1,14 +1,13 @@
-"""Reads a figure's error bars from the table that the points came from."""
+"""The columns that a figure's error bars may come from, and the bars of the files now open."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 from app.core.document import Document
-from app.core.error_bars import bars_for, columns_of, placed_bars, series_of
+from app.core.error_bars import bars_for, columns_of, placed_bars
 from app.core.presentation import ErrorBars, FigureSettings
 from app.ui.io.opening import reading_of
-from app.ui.plot.density import MOST_DOTS
-from solver.messages import InputError, Message
+from solver.messages import InputError
 
 
 def offered_columns(document: Document) -> dict[str, list[str]]:
@@ -43,7 +42,7 @@ def current_figure(document: Document) -> FigureSettings:
 
 
 def _bars(document: Document, column: str) -> ErrorBars:
-    from app.files.tables import select_points
+    from app.files.error_bars import read_bars
 
     reading, known = reading_of(document.source), bars_for(document, document.figure)
     if known and known.column == column:
@@ -52,20 +51,4 @@ def _bars(document: Document, column: str) -> ErrorBars:
             return known
     if not reading:
         return ErrorBars(document.y_name, column)
-    if sum(len(piece.lines) for piece in reading.pieces) > MOST_DOTS:
-        raise InputError(
-            Message("Error bars are drawn for at most {count:,} points.", count=MOST_DOTS)
-        )
-    lengths: list[float | None] = []
-    for piece in reading.pieces:
-        found = select_points(piece.table, piece.columns[0], column)
-        by_line = dict(zip(map(int, found.lines), found.t.tolist(), strict=True))
-        lengths += [by_line.get(int(line)) for line in piece.lines]
-    if any(length and length < 0 for length in lengths):
-        raise InputError(
-            Message("“{name}” has negative values, so it cannot give error bars.", name=column)
-        )
-    x, t, _ = document.data.columns().points
-    points = zip(x.tolist(), t.tolist(), lengths, strict=False)  # Points may have been added.
-    bars = tuple((x, t, length) for x, t, length in points if length is not None)
-    return ErrorBars(document.y_name, column, series_of(document), bars)
+    return read_bars(document, column, reading.pieces)
