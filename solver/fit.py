@@ -14,7 +14,7 @@ from solver import forms
 from solver.data.columns import Points
 from solver.data.dataset import BLOCK, Dataset
 from solver.equation import Equation, rounded_equation
-from solver.formatting import shown
+from solver.formatting import shown, shown_near_one
 from solver.forms import Form, Parameter, Style
 from solver.messages import InputError, Message
 from solver.methods import Method
@@ -55,9 +55,7 @@ class Statistic:
 
     def text(self, digits: int) -> str:
         """An R² just under 1 keeps the digits that set it apart."""
-        if self.key == "r_squared" and self.value is not None and 0 < self.value < 1:
-            digits = max(digits, min(2 - math.floor(math.log10(1 - self.value)), digits + 5))
-        return shown(self.value, digits)
+        return (shown_near_one if self.key == "r_squared" else shown)(self.value, digits)
 
 
 class Fit(ABC):

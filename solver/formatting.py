@@ -15,6 +15,13 @@ def shown(value: float | None, digits: int = 4) -> str:
     return (f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−")
 
 
+def shown_near_one(value: float | None, digits: int) -> str:
+    """A value just under 1 keeps the digits that set it apart."""
+    if value is not None and 0 < value < 1:
+        digits = max(digits, min(2 - math.floor(math.log10(1 - value)), digits + 5))
+    return shown(value, digits)
+
+
 def rounded(value: float, digits: int) -> float:
     """The number that `shown` writes."""
     return float(_digits(value, digits))

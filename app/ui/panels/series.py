@@ -23,7 +23,7 @@ from app.ui.translation import say, tr
 from app.ui.widgets import file_dialogs
 from app.ui.widgets.basic import button, label, named, row, stack, tooltip
 from app.ui.widgets.sheet import plain_table
-from solver.formatting import shown
+from solver.formatting import shown, shown_near_one
 from solver.messages import Message
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -73,7 +73,9 @@ class _Summary(QAbstractTableModel):
         if isinstance(cell, tuple):
             return one_line(" ".join(map(say, cell)))
         if isinstance(cell, float):
-            return shown(cell, 2 if self.titles[column].startswith("±") else 5)
+            title = self.titles[column]
+            write = shown_near_one if title.startswith("R²") else shown
+            return write(cell, 2 if title.startswith("±") else 5)
         mark = "⚠ " if column == 0 and self.troubled[place] else ""
         return "" if cell is None else mark + one_line(cell)
 

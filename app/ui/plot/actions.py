@@ -23,7 +23,7 @@ class PlotActions(QObject):
 
     def __init__(self, plot: Plot, workspace: Workspace, plot_state: PlotState) -> None:
         super().__init__(plot)
-        self._plot, self._workspace = plot, workspace
+        self._plot, self._workspace, self._plot_state = plot, workspace, plot_state
         self.scales = [
             self._add("x_log", tr("Logarithmic &x axis"), checkable=True),
             self._add("y_log", tr("Logarithmic &y axis"), checkable=True),
@@ -50,7 +50,19 @@ class PlotActions(QObject):
         self.whole_range = self._add("whole_range", tr("Fit all x"))
         self.whole_range.triggered.connect(lambda: self.fit_range((-np.inf, np.inf)))
         workspace.edited.connect(self._follow_edit)
+        workspace.framed.connect(self._restore_percent)
+        plot_state.layers_changed.connect(self._keep_percent)
         self._follow_edit()
+
+    def _keep_percent(self) -> None:
+        self._workspace.set_view(percent="percent" in self._plot_state.layers)
+
+    def _restore_percent(self) -> None:
+        """A saved view decides. New points leave the choice as it is."""
+        view = self._workspace.view
+        if view.x and view.percent != ("percent" in self._plot_state.layers):
+            self._plot_state.set_layer("percent", view.percent)
+        self._keep_percent()
 
     def show_scales(self) -> None:
         for action, log in zip(self.scales, self._plot.logs, strict=True):
