@@ -5,14 +5,17 @@ from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl, qVersion
-from PySide6.QtGui import QDesktopServices, QImage, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtGui import QDesktopServices, QImage, QMovie, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QDialog, QListWidget, QMessageBox, QTextBrowser, QWidget
 
 from app.core.version import version
 from app.ui.translation import tr
 from app.ui.widgets.basic import button, named, row, stack
 
-_FIRST = ("window", "lessons", "reading", "formulas", "methods", "exports", "figures", "projects")
+_ORDER = (
+    *("window", "recipes", "lessons", "reading", "formulas", "methods", "statistics"),
+    *("calibration", "batches", "exports", "figures", "projects", "command-line", "python"),
+)
 _IMAGE_WIDTH = 620
 
 
@@ -20,7 +23,7 @@ def pages() -> list[Path]:
     """A wheel holds docs/ among its resources; a checkout has it beside them."""
     resources = Path(str(files("resources")))
     folder = resources / "manual" if (resources / "manual").is_dir() else resources.parent / "docs"
-    rank = {name: place for place, name in enumerate((*_FIRST, "command-line"))}
+    rank = {name: place for place, name in enumerate(_ORDER)}
     return sorted(folder.glob("*.md"), key=lambda page: (rank.get(page.stem, len(rank)), page))
 
 
@@ -32,8 +35,11 @@ class Manual(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._pages = pages()
         self._trail: list[tuple[int, int]] = []  # The page and place that each link was left at.
+        self._animated = ""  # The name of the image that the movie plays in.
         self.text = named(QTextBrowser(openLinks=False), tr("Manual"))
         self.text.anchorClicked.connect(self.follow)
+        self.movie = QMovie(self)  # Qt's text shows only an animation's first frame by itself.
+        self.movie.frameChanged.connect(self._show_frame)
         self.contents = named(QListWidget(), tr("Pages"))
         self.contents.addItems(
             [page.read_text("utf-8").partition("\n")[0].lstrip("# ") for page in self._pages]
@@ -70,6 +76,7 @@ class Manual(QDialog):
 
     def _show_page(self, number: int) -> None:
         page, document = self._pages[number], self.text.document()
+        self.movie.stop()
         self.text.setMarkdown(page.read_text("utf-8"))
         document.setDocumentMargin(14)
         cursor = QTextCursor(document)
@@ -90,7 +97,18 @@ class Manual(QDialog):
         document.markContentsDirty(0, document.characterCount())
 
     def _add_image(self, folder: Path, name: str) -> None:
-        image, ratio = QImage(folder / name), self.devicePixelRatioF()
+        self._set_image(name, QImage(folder / name))
+        if name.endswith(".gif"):
+            self._animated = name
+            self.movie.setFileName(str(folder / name))
+            self.movie.start()
+
+    def _show_frame(self) -> None:
+        self._set_image(self._animated, self.movie.currentImage())
+        self.text.viewport().update()
+
+    def _set_image(self, name: str, image: QImage) -> None:
+        ratio = self.devicePixelRatioF()
         smooth = Qt.TransformationMode.SmoothTransformation
         image = image.scaledToWidth(min(image.width(), round(_IMAGE_WIDTH * ratio)), smooth)
         image.setDevicePixelRatio(ratio)
