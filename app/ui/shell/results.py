@@ -133,7 +133,9 @@ class Results(QWidget):
     def _show_statistics(self) -> None:
         analysis, table = self._workspace.analysis, self._statistics
         fit, unfolded = analysis.fit, self._more.isChecked()
-        rows = statistics(analysis, leave_one_out=len(fit.data) <= LIVE_LOO_LIMIT) if fit else []
+        wanted = unfolded or self._only is not None or analysis.document.source is not None
+        costly = bool(fit and wanted and len(fit.data) <= LIVE_LOO_LIMIT)
+        rows = statistics(analysis, leave_one_out=costly) if fit else []
         if rows and not unfolded:
             keys = usual_keys(analysis) if self._only is None else self._only
             rows = [each for each in rows if each.key in keys]

@@ -327,7 +327,7 @@ class Workspace(QObject):
         # How long the last search took says nothing of a refinement.
         quick = True if near and len(document.data) <= LIVE_LOO_LIMIT else None
         self.runner.submit(
-            lambda: _prepared(known or analyse(document, near, earlier)),
+            lambda: _prepared(known or analyse(document, near, earlier), in_gesture),
             self._show,
             quick=True if known else quick,
         )
@@ -385,10 +385,12 @@ def _same_series(document: Document, other: Document) -> bool:
     return [each.source for each in document.series] == [each.source for each in other.series]
 
 
-def _prepared(analysis: Analysis) -> Analysis:
+def _prepared(analysis: Analysis, in_gesture: bool) -> Analysis:
     """With its costlier figures worked out already, so that showing it is quick."""
     if analysis.fit:
         report(1.0)
         _ = analysis.fit.parameters, analysis.fit.derived
-        statistics(analysis, leave_one_out=len(analysis.document.data) <= LIVE_LOO_LIMIT)
+        # Of a sample, the figures that pass over the points are usually folded away.
+        wanted = analysis.document.source is not None or not in_gesture
+        statistics(analysis, leave_one_out=wanted and len(analysis.document.data) <= LIVE_LOO_LIMIT)
     return analysis
