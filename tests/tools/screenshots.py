@@ -29,7 +29,6 @@ def calibration(user):
     user.open(ROOT / "resources" / "examples" / "sensor.csv")
     user.press("use_sigma_button")
     user.click(user.pixel_of(17), modifiers=ALT)
-    user.press("degree_auto")
     user.open_panel("predict").values.setPlainText("15500\n27250\n36500")
 
 

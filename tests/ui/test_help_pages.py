@@ -13,3 +13,10 @@ def test_the_animation_plays_only_while_its_page_is_shown(user):
     manual.contents.setCurrentRow(1)
     assert manual.text.toPlainText().startswith("Recipes")
     assert manual.movie.state() == QMovie.MovieState.NotRunning
+
+
+def test_long_code_is_wrapped(user):
+    user.trigger("manual_action")
+    manual = user.find("manual")
+    manual.contents.setCurrentRow(1)
+    assert manual.text.document().size().width() <= manual.text.viewport().width()

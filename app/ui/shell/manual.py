@@ -90,6 +90,9 @@ class Manual(QDialog):
         for block in map(document.findBlockByNumber, range(document.blockCount())):
             if block.blockFormat().headingLevel():
                 _make_anchor(QTextCursor(block))
+            elif (style_of_code := block.blockFormat()).nonBreakableLines():
+                style_of_code.setNonBreakableLines(False)  # Or long code scrolls sideways.
+                QTextCursor(block).setBlockFormat(style_of_code)
             for part in block.textFormats():
                 if part.format.isImageFormat():
                     self._add_image(page.parent, part.format.toImageFormat().name())
