@@ -276,7 +276,17 @@ def header_rows(layout: Layout) -> list[Row]:
     ):
         pairs = []
     settings = {row.line for row in pairs if row.cell(0)}
-    return [row for row in rows if row.line not in settings][:_HEADER_ROWS]
+    rows = [row for row in rows if row.line not in settings]
+    return [row for row in rows if not _is_remark_over(row, rows[0])][:_HEADER_ROWS]
+
+
+def _is_remark_over(row: Row, nearest: Row) -> bool:
+    """A comment in prose, over a plain row of names. Its commas divide no columns."""
+    if not row.is_marked or nearest.is_marked or nearest.width < 2:
+        return False
+    is_wordy = any(len(shown(cell).lstrip("# ").split()) > 2 for cell in row.cells)
+    is_spaced = ", " in row.text and ", " not in nearest.text
+    return (is_wordy or is_spaced) and not all(_UNIT(shown(cell).strip()) for cell in nearest.cells)
 
 
 def _omits_row_names(header: Row, data: Sequence[Row], kinds: Sequence[CellKind]) -> bool:
