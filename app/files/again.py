@@ -137,10 +137,11 @@ def _renamed(work: Document, fresh: Document, new: Series) -> Series | None:
 
     def place(source: Source | None, ys: dict[str, str]) -> object:
         y = source and ys.get(source.y_name, source.y_name)
-        return source and (source.path, y, source.label, source.table or "1")
+        sheet = source and work.split.sheets and source.sheet
+        return source and (source.path, sheet, y, source.label, source.table or "1")
 
     found = [each for each in work.series if place(each.source, {}) == place(new.source, formulas)]
-    return found[0] if len(found) == 1 and not work.split.sheets else None
+    return found[0] if len(found) == 1 else None
 
 
 def _tables(opened: Sequence[Opened]) -> list[Table]:

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import numpy as np
+import openpyxl
 import pytest
 
 from app.cli import main
@@ -15,9 +16,12 @@ from app.core.model import Model
 from app.core.offers import hidden_outliers
 from app.core.presentation import ErrorBars, FigureSettings
 from app.core.samples import Sample, typed_samples
+from app.files import again
 from app.files.projects import project
 from app.files.projects.schema import Project, View
+from app.files.tables import ReadOptions, read_table
 from solver import Dataset
+from solver.data.columns import State
 
 
 @pytest.fixture
@@ -131,3 +135,38 @@ def test_like_reads_the_error_bars_of_the_next_file(tmp_path, capsys):
 def test_a_formula_of_limited_domain_is_fitted_on_timestamps(run, stamp):
     rows = [(stamp.format(k), 5 * np.sqrt(1 - k / 80)) for k in range(60)]
     assert run(rows, "--model", "a*sqrt(1-x/b)", "--format", "json")["e_rms"] < 1e-6
+
+
+@pytest.mark.parametrize(
+    ("above", "names"),
+    [
+        ("# Bench 2, rising\ncode,celsius", ["code", "celsius"]),
+        ("# Logged on the bench, by hand\ncode, volts", ["code", "volts"]),
+        ("# time, heat\ns,celsius", ["time (s)", "heat (celsius)"]),
+        ("# time,flow\ns,sccm", ["time (s)", "flow (sccm)"]),
+    ],
+)
+def test_a_comment_with_a_comma_names_no_column(above, names):
+    table = read_table(above + "\n1,2.5\n3,4.5\n7,6.5\n", ReadOptions())
+    assert [column.name for column in table.columns] == names
+
+
+def test_reload_keeps_each_sheets_exclusions_when_formulas_are_renumbered(tmp_path):
+    def read(before, *ys):
+        book = openpyxl.Workbook()
+        for k, sheet in enumerate([book.active, book.create_sheet("Other")]):
+            for row in [("x", "a", "b"), *((x, x * x + k, 3 * x - k) for x in (1, 2, 4, 8, 9))]:
+                sheet.append([row[0], *(before if row[0] == "x" else [0] * len(before)), *row[1:]])
+        book.save(path := tmp_path / "d.xlsx")
+        return load({"files": [str(path)], "x": "x", "y": ys, "each_sheet": True})[0]
+
+    work = read([], "2*{2}", "2*{3}")
+    work = work.with_series(
+        [
+            replace(each, data=each.data.with_state(np.array([k]), State.EXCLUDED))
+            for k, each in enumerate(work.series)
+        ]
+    )
+    kept, lost = again.reloaded(work, read(["new"], "2*{3}", "2*{4}"))
+    excluded = [np.flatnonzero(each.data.states() == State.EXCLUDED) for each in kept.series]
+    assert (np.concatenate(excluded).tolist(), lost) == ([0, 1, 2, 3], 0)
