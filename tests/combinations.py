@@ -9,7 +9,9 @@ python -m tests.combinations [SEED [RUNS]]
 import io
 import json
 import random
+import re
 import runpy
+import shlex
 import sys
 import tempfile
 import traceback
@@ -29,6 +31,7 @@ from app.files.exports import FORMATS
 from app.files.projects import project
 from app.files.projects.schema import Project, View
 from solver import MODELS
+from solver.linear.summary import EXACT_LIMIT
 from solver.rules import RULES
 from tests.awkward_tables import SHAPES, table_text
 
@@ -55,6 +58,7 @@ def run(*words):
     out, err = (each.buffer.getvalue().decode() for each in (out, err))
     assert bool(out) == (status == 0), f"status {status} with “{out}” and “{err}”"
     assert status == 0 or (err.startswith("curvewise: ") and err.count("\n") == 1), err
+    assert not re.search(r"\bnan\b|\{[a-z_]+\}", err), err
     return out or None
 
 
@@ -74,7 +78,7 @@ class Case:
     def __init__(self, seed, pair, shape):
         self.random, self.shape = random.Random(f"{seed} {pair} {shape}"), shape
         (model, method), choose = pair, self.random.choice
-        self.size = choose([0, 1, 2, 3, 5, 12, 12, 30, 30, 300])
+        self.size = choose([0, 1, 2, 3, 5, 12, 12, 30, 30, 300, 6000])
         self.text = table_text(shape, self.size, self.random.randrange(1000))
         self.words = ["--model", model, "--method", method, *OPTIONS.get(model, [])]
         self.words += choose([[], choose(VARIANTS.get(model, LINEAR))])
@@ -93,8 +97,15 @@ class Case:
             several = choose([["--y", "A"], ["--y", "A", "--y", "B"], ["--y", "A", "--by", "lot"]])
             run(path, *words, *several, *choose([[], [], ["--pool"]]), *choose(QUESTIONS),
                 "--format", name)  # fmt: skip
+        if self.random.random() < 0.2:
+            run(path, *words, "--y", "A", "--y", "B", *choose(QUESTIONS), "--report", folder / "r")
         if not alone:
             return
+        text = run(path, *words, "--y", "A")
+        assert not re.search(r"\bnan\b", text), text
+        repeat = next(line for line in text.splitlines() if "To repeat" in line)
+        again = as_json(path, "--x", "1", "--y", "A", *shlex.split(repeat[repeat.index("--") :]), *at)
+        self.assert_close(predicted(again), predicted(alone), f"{repeat} differs")
         both = as_json(path, *words, "--y", "B", "--y", "A", *at)
         assert predicted(both["series"][1]) == predicted(alone), (
             "a series differs from its fit alone"
@@ -119,7 +130,7 @@ class Case:
         )
         found, expected = (predicted(as_json(*each, *at)) for each in ([saved], [fewer, *words]))
         assert bool(found) == bool(expected), "only one of exclusion and deletion is fitted"
-        if found:
+        if found and self.size <= EXACT_LIMIT:  # Beyond it, so do those of the other methods.
             self.assert_close(found, expected, f"excluding row {row} differs from deleting it")
 
     def assert_close(self, found, expected, what):

@@ -362,7 +362,8 @@ class Walk:
     def more_series(self):
         if (button := self.user.find("more_series_button")).isVisible():
             (menu := button.menu()).aboutToShow.emit()
-            actions = [a for part in (menu, *menu.findChildren(QMenu)) for a in part.actions()]
+            labels = menu.findChildren(QMenu)[-1].actions()  # Not a series for each number.
+            actions = [*menu.actions(), *(a for a in labels if a.text() in ("none", "lot"))]
             action = self.random.choice(actions)
             self.trail[-1] += f" {action.text()}"
             action.trigger()
