@@ -104,7 +104,9 @@ class Case:
         text = run(path, *words, "--y", "A")
         assert not re.search(r"\bnan\b", text), text
         repeat = next(line for line in text.splitlines() if "To repeat" in line)
-        again = as_json(path, "--x", "1", "--y", "A", *shlex.split(repeat[repeat.index("--") :]), *at)
+        again = as_json(
+            path, "--x", "1", "--y", "A", *shlex.split(repeat[repeat.index("--") :]), *at
+        )
         self.assert_close(predicted(again), predicted(alone), f"{repeat} differs")
         both = as_json(path, *words, "--y", "B", "--y", "A", *at)
         assert predicted(both["series"][1]) == predicted(alone), (

@@ -1,3 +1,4 @@
+import faulthandler
 import gc
 import os
 import sys
@@ -7,7 +8,7 @@ import traceback
 from collections import Counter
 from pathlib import Path
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from app.ui.shell.launch import tune_interpreter
@@ -21,10 +22,17 @@ def resident_megabytes():
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
+def report_qt(kind, context, text):
+    if not text.startswith("This plugin does not support"):  # Said of windows without a screen.
+        print(text, file=sys.stderr)
+
+
 def main(steps, seed=0):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application, errors, step = QApplication([]), Counter(), 0
     tune_interpreter()
+    faulthandler.enable()
+    qInstallMessageHandler(report_qt)
 
     def record(kind, error, trace):
         """Each place in the code is reported in full once."""
@@ -41,6 +49,7 @@ def main(steps, seed=0):
         preferences.data_folder = lambda: Path(folder)
         walk, began, used = Walk(seed, Path(folder)), time.monotonic(), time.process_time()
         for step in range(1, steps + 1):
+            faulthandler.dump_traceback_later(150, exit=True)  # A hang ends with its stacks.
             try:
                 walk.step()
             except Exception:

@@ -1,6 +1,6 @@
 """Checks that the window shows the fit of its document, against a fit that shares no cache with it."""
 
-from dataclasses import replace
+import json
 from functools import lru_cache
 
 import numpy as np
@@ -54,6 +54,18 @@ def check_screen(user):
         _check_answers(panel, workspace.analysis)
 
 
+def check_copied(text, document):
+    """The JSON on the clipboard has the coefficients of each series, even if a fit was under way."""
+    fits = [fresh_analysis(each).fit for each in document.each()]
+    assert bool(text) == any(fits), "nothing was copied"
+    if text:
+        found = json.loads(text)
+        for each, fit in zip(found["series"] if document.others else [found], fits, strict=True):
+            if fit and each.get("coefficients"):
+                copied = np.array(each["coefficients"], float)
+                np.testing.assert_allclose(copied, fit.coefficients, 1e-6, 1e-9 * abs(copied).max())
+
+
 def _check_controls(user, fresh):
     model = fresh.model
     assert user.find("method_combo").value == model.method
@@ -91,7 +103,7 @@ def _check_plot(user, fresh):
 
 def _check_answers(panel, analysis):
     try:
-        found = answer(analysis.require_fit(), replace(analysis.document), panel.direction.value)
+        found = answer(analysis.require_fit(), analysis.document, panel.direction.value)
         expected = [*found.cells()]
     except InputError:
         expected = []

@@ -29,7 +29,7 @@ from solver.messages import InputError, Message
 from tests.awkward_tables import SHAPES, table_text
 from tests.ui.endurance.controls import FORMULAS, controls_in, operate
 from tests.ui.endurance.ledger import Ledger, items_of
-from tests.ui.endurance.screen import assert_same_curve, check_screen
+from tests.ui.endurance.screen import assert_same_curve, check_copied, check_screen
 from tests.ui.user import ALT, LEFT, RIGHT, SHIFT, User
 
 SENSOR = Path(__file__).resolve().parents[3] / "resources" / "examples" / "sensor.csv"
@@ -37,7 +37,7 @@ REPLACING = ["undo"] * 4 + ["redo", "redo", "generate", "clear"]
 LOOKING = ["fit_view", "fit_view", "x_log", "y_log", "percent", "functions", "errors", "band"]
 LOOKING += ["gaussian", "bumps", "residuals", "next_series", "next_series", "previous_series"]
 EDITING = ["pin", "pin", "lock", "range_in_view", "whole_range", "raise_degree", "lower_degree"]
-COPYING = ["copy_json", "copy_csv", "copy_table", "copy_equation"]
+COPYING = ["copy_csv", "copy_table", "copy_equation"]
 KEYS = [
     getattr(Qt.Key, f"Key_{name}")
     for name in ("N", "P", "Left", "Up", "Return", "Delete", "X", "Escape", "Plus")
@@ -292,7 +292,12 @@ class Walk:
         self.use(self.user.contents.findChild(LessonCard))
 
     def copy(self):
-        self.trigger(COPYING)
+        if self.random.random() < 0.5:
+            self.trigger(COPYING)
+            return
+        QApplication.clipboard().clear()
+        self.user.trigger("copy_json_action")
+        check_copied(QApplication.clipboard().text(), self.user.document)
 
     def export(self):
         user = self.user
