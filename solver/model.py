@@ -82,6 +82,7 @@ def fit(
     *,
     weights: str | None = None,
     near: Near = None,
+    rough: bool = False,
 ) -> Fit:
     """Fit a curve to points.
 
@@ -93,6 +94,7 @@ def fit(
         weights: "1/x", "1/x^2", "1/y" or "1/y^2": relative weights, in place of any σ.
             y is the fitted value.
         near: Parameters by name. A model that searches then only refines them.
+        rough: Whether weights by the fitted y may settle to a few digits only, as in a drag.
 
     Returns:
         The fit, which can be called, and has the parameters and statistics.
@@ -112,7 +114,7 @@ def fit(
             return fit(weighted, model, relative, near=start)
 
         # A share of each σ, which moves the parameters by about that share of their errors.
-        tolerance = 2e-4 if near or isinstance(method, Estimator) else 1e-9
+        tolerance = 2e-4 if rough or isinstance(method, Estimator) else 1e-9
         return fit_by_rule(data, rule_named(weights), refit, tolerance)
     if isinstance(method, Estimator):
         return method.fit(data, model, near)

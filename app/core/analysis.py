@@ -106,7 +106,14 @@ def analyse(document: Document, near: Near = None, earlier: Diagnosis | None = N
         held = {key: near[key] for key in document.model.automatic if near and key in near}
         choice = _choice(document, SavedFit(held) if held else saved)
         start, weights = saved.parameters or near, document.model.weights
-        result = fit(document.data, choice.basis, choice.method, weights=weights, near=start)
+        result = fit(
+            document.data,
+            choice.basis,
+            choice.method,
+            weights=weights,
+            near=start,
+            rough=bool(near),
+        )
     except InputError as error:
         return Analysis(document, document.model, None, (_why(error, document),), rough=bool(near))
     model = document.model.adopting(choice.basis, choice.method)

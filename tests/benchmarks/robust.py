@@ -60,7 +60,9 @@ def drag():
         def step(height):
             moved = data.with_point(0.5, height)
             choice = choose(moved, model, method, auto, weights=weights)
-            result = fit(moved, choice.basis, choice.method, weights=weights, near=last[0])
+            result = fit(
+                moved, choice.basis, choice.method, weights=weights, near=last[0], rough=True
+            )
             last[0] = result.parameter_values
             first_look(result)
 

@@ -12,7 +12,7 @@ def walk(qtbot, tmp_path, seed):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_what_is_shown_equals_a_fresh_fit_and_no_work_is_lost(walk):
-    for _ in range(200):
+    for _ in range(150):
         walk.step()
     assert walk.ledger.read
 

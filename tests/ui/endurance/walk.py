@@ -396,6 +396,7 @@ class Walk:
             fits, user.workspace.analyses or [user.workspace.analysis], strict=True
         ):
             assert_same_curve(now.fit, fit, "reopened")
+            assert not any("not the one that was saved" in str(note) for note in now.notes)
 
     def load(self):
         self.ledger.replacing(self.user.document)
