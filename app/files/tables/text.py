@@ -31,6 +31,7 @@ _WORDS = re.compile(r'"([^"]*)"(?![^ \t])|((?:午[前後] )?[^ \t\r]+(?: [AaPp][
 _TWO_INTEGERS = re.compile(r"-?[0-9]+,[0-9]+").fullmatch
 _THOUSANDS = re.compile(r"[-+−]?[$€£¥]?[0-9]{1,3},[0-9]{3}(?:\.[0-9]*)?").fullmatch
 _STAMPED = re.compile(r"\[?[-/.\dT ]*\d:\d\d[\d:.]*\]? +[^,;\t|]*\d[^,;\t|]*,").match
+_PLUS_MINUS = re.compile(r" *(?:±|\+/-) *").sub
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\s]*').fullmatch
 
 
@@ -107,6 +108,9 @@ def _candidates(lines: Sequence[str]) -> list[str]:
     if (hint := _EXCEL_HINT(lines[0])) and hint[1] in SEPARATORS:
         return [hint[1]]
     marks = [mark for mark in SEPARATORS[:-1] if mark == " " or any(mark in line for line in lines)]
+    bare = [_PLUS_MINUS("", line).strip() for line in lines if "±" in line or "+/-" in line]
+    if len(marks) > 1 and 2 * sum(len(line.split()) == 1 for line in bare) > len(lines):
+        marks.remove(" ")  # The blanks in 2.0 ± 0.1 divide no columns.
     # A terminal puts its time stamp before each line, whatever divides the rest.
     stamped = [line for line in lines if _STAMPED(line) and not is_value(line.partition(",")[0])]
     if 2 * len(stamped) > sum("," in line for line in lines):

@@ -86,3 +86,9 @@ def test_fuzz(monkeypatch, bulk_lines, trials):
             assert np.isfinite([points.x, points.t]).all()
             assert points.sigma is None or (points.sigma > 0).all()
     assert read > trials / 10
+
+
+@pytest.mark.parametrize("head", ["", "x,y\n"])
+def test_the_blanks_around_a_plus_minus_sign_divide_no_columns(head):
+    with pytest.raises(InputError, match=r"“2 ± 0\.1”"):
+        select_points(read_table(head + "1,2 ± 0.1\n2,4 ± 0.2\n3,6 ± 0.3\n"))
