@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -105,15 +107,7 @@ def analyse(document: Document, near: Near = None, earlier: Diagnosis | None = N
     try:
         held = {key: near[key] for key in document.model.automatic if near and key in near}
         choice = _choice(document, SavedFit(held) if held else saved)
-        start, weights = saved.parameters or near, document.model.weights
-        result = fit(
-            document.data,
-            choice.basis,
-            choice.method,
-            weights=weights,
-            near=start,
-            rough=bool(near),
-        )
+        result = _fitted(document, choice, saved, near)
     except InputError as error:
         return Analysis(document, document.model, None, (_why(error, document),), rough=bool(near))
     model = document.model.adopting(choice.basis, choice.method)
@@ -187,6 +181,26 @@ def _choice(document: Document, saved: SavedFit) -> Choice[CurveModel]:
         )
     settled = replace(document, model=document.model.changed(**saved.chosen))
     return Choice(settled.curve_model(), settled.model.build_method().as_chosen(auto), saved.notes)
+
+
+def _fitted(document: Document, choice: Choice[CurveModel], saved: SavedFit, near: Near) -> Fit:
+    """Saved parameters can drift as they are refined. The search that gave them is then repeated."""
+    weights = document.model.weights
+    fit_from = partial(fit, document.data, choice.basis, choice.method, weights=weights)
+    result = fit_from(near=saved.parameters or near, rough=bool(near))
+    if not saved.start_only and not _reproduces(result, saved):
+        with suppress(InputError):
+            if _reproduces(searched := fit_from(), saved):
+                return searched
+    return result
+
+
+def _reproduces(result: Fit, saved: SavedFit) -> bool:
+    return all(
+        math.isclose(result.parameters[name].value, before, rel_tol=1e-8)
+        for name, before in saved.parameters.items()
+        if name in result.parameters
+    )
 
 
 def _on_saved_fit(saved: SavedFit, result: Fit) -> Iterator[Message]:
