@@ -65,12 +65,6 @@ def library() -> dict[str, NamedModel]:
     return {model.name: model for model in models}
 
 
-def formula_for(text: str) -> Formula:
-    """The library's model of that name, or else the text as a formula."""
-    named = library().get(text.strip())
-    return named.formula if named else Formula(text)
-
-
 def _peak_models(template: Mapping[str, Any]) -> Iterator[NamedModel]:
     fewer = None
     for count in range(1, MOST_PEAKS + 1):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from solver import Dataset, Formula, fit
-from solver.formula.library import formula_for, library
+from solver.formula.library import library
 from solver.formula.ranking import clearly_better, rank
 from tests.formula_problems import library_sample
 
@@ -22,8 +22,6 @@ def test_every_model_is_complete():
     for model in library().values():
         assert set(model.example) == set(model.formula.names), model.name
         assert np.isfinite(model.picture()[1]).all() and model.title("ja") != model.title()
-    assert formula_for("hill") is library()["hill"].formula
-    assert formula_for("hill*x") == Formula("hill*x")
 
 
 @pytest.mark.parametrize("name", QUICK_MODELS)

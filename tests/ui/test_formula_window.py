@@ -282,10 +282,8 @@ def test_an_undefined_error_is_not_zero(user):
     assert [error for _, error in rows(user).values()] == ["–"] * 10
 
 
-def test_each_coefficient_shows_its_term_and_a_lesson_picks_the_statistics(user):
+def test_each_coefficient_shows_its_term(user):
     assert [*rows(user)][2].split() == ["w₂", "x²"]
-    user.find("statistics_table").parent().show_only(["aic"])
-    assert [*rows(user, "statistics_table")] == ["AIC"]
 
 
 def test_numbers_align_on_the_point_but_leave_room_for_the_names(user, tmp_path):

@@ -1,6 +1,6 @@
 """The column at the right: the equation, its parameters, and the statistics."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -34,7 +34,6 @@ class Results(QWidget):
         super().__init__()
         self.setFixedWidth(width)
         self._workspace, self._plot_state = workspace, plot_state
-        self._only: Sequence[str] | None = None
         self._laid_out_for: object = None
         self._names: list[str] = []  # Of the rows that open an editor.
         self._equation = EquationLabel(width - 2 * _MARGIN)
@@ -84,13 +83,6 @@ class Results(QWidget):
         workspace.runner.busy_changed.connect(self._show_state)
         self._show_analysis()
 
-    def show_only(self, keys: Sequence[str] | None) -> None:
-        """The statistics that are not folded away, by key. None gives the usual ones."""
-        if keys != self._only:
-            self._only = keys
-            self._more.setChecked(False)
-            self._show_statistics()
-
     def _when_current(self, use: Callable[[], None]) -> None:
         self._workspace.when_current(lambda _: use())
 
@@ -133,11 +125,11 @@ class Results(QWidget):
     def _show_statistics(self) -> None:
         analysis, table = self._workspace.analysis, self._statistics
         fit, unfolded = analysis.fit, self._more.isChecked()
-        wanted = unfolded or self._only is not None or analysis.document.source is not None
+        wanted = unfolded or analysis.document.source is not None
         costly = bool(fit and wanted and len(fit.data) <= LIVE_LOO_LIMIT)
         rows = statistics(analysis, leave_one_out=costly) if fit else []
         if rows and not unfolded:
-            keys = usual_keys(analysis) if self._only is None else self._only
+            keys = usual_keys(analysis)
             rows = [each for each in rows if each.key in keys]
         table.show_figures(
             [
