@@ -84,7 +84,7 @@ class Walk:
             self.reload: 0.5,
             self.lesson: 0.5,
             self.use_lesson: 1,
-            self.export: 0.25,
+            self.export: 0.5,
             self.export_again: 0.03,
             self.hurry: 1.5,
             self.restyle: 0.02,
