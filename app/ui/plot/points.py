@@ -51,16 +51,9 @@ class DrawnPoints:
         marks: list[Mark] = []
         if sigma is not None and len(x) <= MOST_BARS:
             middle, reach = y[used], (sigma * bar_scale)[used]
-            marks.append(
-                Bars(
-                    x[used],
-                    middle - reach,
-                    middle + reach,
-                    ink=Ink.DATA,
-                    opacity=0.7,
-                    layer="points",
-                )
-            )
+            with np.errstate(invalid="ignore"):  # In per cent of zero, both are infinite.
+                ends = middle - reach, middle + reach
+            marks.append(Bars(x[used], *ends, ink=Ink.DATA, opacity=0.7, layer="points"))
         if not used.all():
             label = tr("Excluded")
             marks.append(
