@@ -69,7 +69,7 @@ def animate(user, path):
         frames.append(frame)
         durations.append(duration)
     # With one palette and no dithering, a frame stores only what has changed.
-    palette = frames[0].quantize(64, Image.Quantize.MAXCOVERAGE)
+    palette = frames[0].quantize(64)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
     first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, optimize=True)
 
