@@ -76,6 +76,10 @@
         <translation>{question} 次のいずれかを付けてください: {answers}</translation>
     </message>
     <message>
+        <source>No error bars are drawn. {why}</source>
+        <translation>誤差棒は描かれません。{why}</translation>
+    </message>
+    <message>
         <source>--at needs a finite number: {why}</source>
         <translation>--at には有限の数が必要です: {why}</translation>
     </message>
@@ -2318,8 +2322,12 @@
         <translation>多数のデータ集合を生成して当てはめています…</translation>
     </message>
     <message>
-        <source>Mean squares on new points, averaged over {sets} data sets with N = {count:,}. The test error in the results is a root, and of one data set.</source>
-        <translation>新しい点での平均二乗誤差を、N = {count:,} のデータ {sets} 組で平均した値です。結果欄のテスト誤差は、1組についての平方根です。</translation>
+        <source>Mean squares on new points, averaged over {sets} data sets with N = {count:,}.</source>
+        <translation>新しい点での平均二乗誤差を、N = {count:,} のデータ {sets} 組で平均した値です。</translation>
+    </message>
+    <message>
+        <source>The test error in the results is a root, and of one data set.</source>
+        <translation>結果欄のテスト誤差は、1組についての平方根です。</translation>
     </message>
     <message>
         <source>Bias² {bias}
@@ -3494,6 +3502,14 @@ Least {least}</source>
         <translation>コード: {format}</translation>
     </message>
     <message>
+        <source>This is not the code that was last exported: the fit or its settings have changed since.</source>
+        <translation>これは最後に書き出したコードではありません。その後にフィットまたはその設定が変更されています。</translation>
+    </message>
+    <message>
+        <source>SHA-256 of the exported code:</source>
+        <translation>書き出したコードの SHA-256:</translation>
+    </message>
+    <message>
         <source>SHA-256 of this code:</source>
         <translation>このコードの SHA-256:</translation>
     </message>
@@ -3560,6 +3576,10 @@ Least {least}</source>
     <message>
         <source>all points</source>
         <translation>全点での結果</translation>
+    </message>
+    <message>
+        <source>{name}, in days</source>
+        <translation>{name}（日単位）</translation>
     </message>
     <message>
         <source>fewer</source>
@@ -3818,7 +3838,7 @@ Least {least}</source>
         <translation>式を当てはめるには y の大きさが 1e-140 から 1e140 の間である必要があります。単位を変えてください。</translation>
     </message>
     <message>
-        <source>This formula has {needed} free parameters, so it needs at least {needed} points. There are {count}.</source>
+        <source>This formula has {needed} free parameters, so it needs at least {needed} points. The data has {count}.</source>
         <translation>この式には自由なパラメータが {needed} 個あるため、{needed} 点以上が必要です。今は {count} 点です。</translation>
     </message>
     <message>
@@ -3944,6 +3964,10 @@ Least {least}</source>
     <message>
         <source>The scatter grows with {name}: a σ column would allow for that.</source>
         <translation>ばらつきが {name} とともに大きくなります。σ の列を使うと考慮できます。</translation>
+    </message>
+    <message>
+        <source>Time is in days, and is measured from {moment}: the formula is {formula}.</source>
+        <translation>時間は日単位で、{moment} を原点としています。式は {formula} です。</translation>
     </message>
     <message>
         <source>Robust set aside {count} of {total}: {places}.</source>
