@@ -25,7 +25,7 @@ import numpy as np
 from app.cli import main as curvewise
 from app.cli.arguments import parse
 from app.cli.loading import load
-from app.core import edits
+from app.core.editing import edits
 from app.core.model import Model
 from app.files.exports import FORMATS
 from app.files.projects import project

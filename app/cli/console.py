@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from app.core.text import one_line, spelt_out
+from app.core.text.cleaning import one_line, spelt_out
 from solver.messages import InputError, Message
 
 

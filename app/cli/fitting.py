@@ -15,11 +15,11 @@ from app.cli.unused import unused_options
 from app.cli.values import Given, UsageError
 from app.core.analysis import analyse_all
 from app.core.document import Document
-from app.core.export_settings import latest
-from app.core.offers import remedies
-from app.core.presentation import RecordFields
-from app.core.series import remarks_by_series
-from app.core.typed import typed_number
+from app.core.editing.series import remarks_by_series
+from app.core.outputs.export_settings import latest
+from app.core.outputs.presentation import RecordFields
+from app.core.results.offers import remedies
+from app.core.text.typed import typed_number
 from app.files.atomic import write_bytes
 from app.files.exports import FORMATS, ExportOptions, export_all, notes_of
 from app.files.outputs import File, check_outputs, report_paths

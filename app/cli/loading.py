@@ -12,12 +12,12 @@ from app.cli.arguments import typed_as
 from app.cli.model_options import model_for_table, overridden
 from app.cli.values import Given, UsageError
 from app.core.document import Document
-from app.core.error_bars import columns_of
+from app.core.editing.series import Wanted, pool
 from app.core.model import Model
-from app.core.numerals import marks_that_fit
-from app.core.series import Wanted, pool
-from app.core.typed import typed_number
-from app.files import again
+from app.core.outputs.error_bars import columns_of
+from app.core.text.numerals import marks_that_fit
+from app.core.text.typed import typed_number
+from app.files import same_again
 from app.files.error_bars import read_bars
 from app.files.projects import project
 from app.files.tables import DATE_ORDERS, Ambiguous, ReadOptions, Table
@@ -53,10 +53,10 @@ def load(given: Given) -> tuple[Document, ReadOptions]:
     options = ReadOptions(**fields_given(ReadOptions, given))
     options.check()
     alike = None
-    if work and again.source_of(work):
+    if work and same_again.source_of(work):
         if "each_sheet" in given:
             work = replace(work, split=replace(work.split, sheets=True))
-        opened = (alike := again.open_like(work, contents, options, "stdin")).opened
+        opened = (alike := same_again.open_like(work, contents, options, "stdin")).opened
     else:
         opened = open_tables(contents, options, "stdin", each_sheet="each_sheet" in given)
     for each in opened:
@@ -64,7 +64,9 @@ def load(given: Given) -> tuple[Document, ReadOptions]:
             raise each.table  # A mistyped name is not a series that failed.
     try:
         columns = _columns(given)
-        wanted = again.wanted_like(work, alike, **columns) if work and alike else Wanted(**columns)
+        wanted = (
+            same_again.wanted_like(work, alike, **columns) if work and alike else Wanted(**columns)
+        )
         found = read_series(opened, _with_all(wanted, opened[0].table))
     except Ambiguous as error:
         answers = " | ".join(typed_as(error.option, value) for value, _ in error.choices)
@@ -72,7 +74,7 @@ def load(given: Given) -> tuple[Document, ReadOptions]:
             Message("{question} Add one of: {answers}", question=error.message, answers=answers)
         ) from error
     document = Document(found.series[0].data, split=found.split).with_series(found.series)
-    document = again.next_batch(work, document) if work else document
+    document = same_again.next_batch(work, document) if work else document
     if "report" in given and (bars := columns_of(document.figure)):
         document = _with_bars(document, bars, found)
     return replace(document, model=model), found.table.options

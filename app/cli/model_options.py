@@ -8,8 +8,8 @@ from functools import partial
 from typing import Any
 
 from app.cli.values import Given, UsageError, number
-from app.core import formulas
 from app.core.document import Document
+from app.core.editing import formulas
 from app.core.model import WEIGHTS, Model, declared_settings
 from solver import METHODS, MODELS, Formula, Terms
 from solver.messages import Message

@@ -8,8 +8,8 @@ from typing import Any
 
 from app.cli.values import Given, UsageError
 from app.core.document import Document
-from app.core.queries import Question
-from app.core.samples import typed_samples
+from app.core.outputs.queries import Question
+from app.core.text.named_values import typed_samples
 from app.files.tables.blocks import guess_encoding
 from solver.formatting import exact
 from solver.messages import InputError, Message

@@ -27,7 +27,7 @@ def models_command() -> None:
 
 
 def suggest_command(given: Given) -> None:
-    from app.core.suggestions import formula_of, offer_of
+    from app.core.results.suggestions import formula_of, offer_of
 
     document, _ = load(given)
     document = _ranked_series(document)
@@ -67,7 +67,7 @@ def suggest_command(given: Given) -> None:
 
 def with_first_suggestion(document: Document, given: Given) -> Document:
     """The other model options that were given then apply to that model."""
-    from app.core.suggestions import offer_of
+    from app.core.results.suggestions import offer_of
 
     document = _ranked_series(document)
     offer = offer_of(_ranking(document)[0])
@@ -85,7 +85,7 @@ def _ranked_series(document: Document) -> Document:
 
 
 def _ranking(document: Document) -> "list[Suggestion]":
-    from app.core.suggestions import ranking_of, why_unranked
+    from app.core.results.suggestions import ranking_of, why_unranked
 
     if ranking := ranking_of(document):
         return ranking

@@ -3,7 +3,7 @@
 import argparse
 from typing import Any
 
-from app.core.typed import typed_number
+from app.core.text.typed import typed_number
 from solver.messages import InputError
 
 Given = dict[str, Any]

@@ -9,8 +9,8 @@ from functools import partial
 import numpy as np
 
 from app.core.document import Document, SavedFit
-from app.core.findings import findings_of, on_set_aside, with_dates
 from app.core.model import Model
+from app.core.results.findings import findings_of, on_set_aside, with_dates
 from solver import Auto, CurveModel, Fit, InputError, LinearFit, Method, choose, fit
 from solver.diagnosis import SOUND, Diagnosis, diagnose, first_look
 from solver.messages import Message

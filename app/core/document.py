@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from app.core.export_settings import Exports
+from app.core.editing.x_range import XRange
 from app.core.model import Model
-from app.core.presentation import FigureSettings, RecordFields
-from app.core.queries import Queries
-from app.core.x_range import XRange
+from app.core.outputs.export_settings import Exports
+from app.core.outputs.presentation import FigureSettings, RecordFields
+from app.core.outputs.queries import Queries
 from solver import Basis, CurveModel, Dataset
 from solver.data.columns import union
 from solver.data.synthetic import Sampler

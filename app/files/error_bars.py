@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from app.core.document import Document
-from app.core.error_bars import series_of
-from app.core.presentation import ErrorBars
+from app.core.outputs.error_bars import series_of
+from app.core.outputs.presentation import ErrorBars
 from app.files.tables import select_points
 from app.files.tables.series import Piece
 from solver.messages import InputError, Message

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from app.core.text import one_line, spelt_out
+from app.core.text.cleaning import one_line, spelt_out
 from solver.formatting import exact
 
 ENCODING = "utf-8-sig"  # Without the byte-order mark, Excel reads the system's code page.

@@ -11,12 +11,12 @@ from app.cli import main
 from app.cli.loading import load
 from app.core.analysis import analyse
 from app.core.document import Document, Source
-from app.core.error_bars import placed_bars
 from app.core.model import Model
-from app.core.offers import hidden_outliers
-from app.core.presentation import ErrorBars, FigureSettings
-from app.core.samples import Sample, typed_samples
-from app.files import again
+from app.core.outputs.error_bars import placed_bars
+from app.core.outputs.presentation import ErrorBars, FigureSettings
+from app.core.results.offers import hidden_outliers
+from app.core.text.named_values import Sample, typed_samples
+from app.files import same_again
 from app.files.projects import project
 from app.files.projects.schema import Project, View
 from app.files.tables import ReadOptions, read_table
@@ -167,6 +167,6 @@ def test_reload_keeps_each_sheets_exclusions_when_formulas_are_renumbered(tmp_pa
             for k, each in enumerate(work.series)
         ]
     )
-    kept, lost = again.reloaded(work, read(["new"], "2*{3}", "2*{4}"))
+    kept, lost = same_again.reloaded(work, read(["new"], "2*{3}", "2*{4}"))
     excluded = [np.flatnonzero(each.data.states() == State.EXCLUDED) for each in kept.series]
     assert (np.concatenate(excluded).tolist(), lost) == ([0, 1, 2, 3], 0)

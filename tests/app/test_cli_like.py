@@ -9,10 +9,10 @@ import pytest
 
 from app.cli import main
 from app.core.document import Document, SavedFit
-from app.core.export_settings import ExportSettings
+from app.core.editing.series import Wanted
 from app.core.model import Model
-from app.core.series import Wanted
-from app.files import again
+from app.core.outputs.export_settings import ExportSettings
+from app.files import same_again
 from app.files.projects import project
 from app.files.projects.schema import Project, View
 from app.files.tables import ReadOptions
@@ -32,7 +32,7 @@ def table(*names, columns=COLUMNS):
 def like(tmp_path, capsys):
     def run(text, *words, wanted=Wanted("2*{1}", ("v",), ("sd",)), saved=None):  # noqa: B008
         opened = open_tables([table(*COLUMNS)], ReadOptions(), "first.csv")
-        found = again.with_reading_noted(read_series(opened, wanted), ReadOptions())
+        found = same_again.with_reading_noted(read_series(opened, wanted), ReadOptions())
         exports = ExportSettings(format="json"), ExportSettings(format="c", function="probe")
         work = Document(found.series[0].data, Model.for_measurements(), split=found.split)
         work = replace(work.with_series(found.series), exports=exports)

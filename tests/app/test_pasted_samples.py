@@ -1,6 +1,6 @@
 import pytest
 
-from app.core.samples import typed_samples
+from app.core.text.named_values import typed_samples
 
 TWO = [("S 1", (0.5, 0.7)), ("S 2", (1.5, 1.7))]
 

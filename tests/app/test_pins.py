@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from app.core import edits, pins
 from app.core.analysis import analyse
 from app.core.document import Document, Series, Source
+from app.core.editing import edits, pins
+from app.core.editing.own_work import holds_own_work, lives_on
 from app.core.model import Model
-from app.core.own_work import holds_own_work, lives_on
-from app.core.suggestions import comparison
+from app.core.results.suggestions import comparison
 from app.files.projects import project
 from app.files.projects.schema import Project, View
 from solver import Dataset, InputError

@@ -3,7 +3,7 @@ import pytest
 
 from app.core.analysis import analyse
 from app.core.document import Document, Source
-from app.core.formulas import settings_for
+from app.core.editing.formulas import settings_for
 from app.core.model import Model
 from solver import Dataset
 from tests.awkward_tables import SHAPES

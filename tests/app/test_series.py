@@ -17,7 +17,7 @@ from pytest import approx
 
 from app.core.analysis import analyse_all
 from app.core.document import Document
-from app.core.series import Wanted
+from app.core.editing.series import Wanted
 from app.files.exports.batch import function_names
 from app.files.projects import project
 from app.files.projects.schema import Project, View

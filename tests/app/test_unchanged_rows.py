@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from app.core.document import Series, Source
-from app.core.unchanged import with_exclusions_of
-from app.core.x_range import within
+from app.core.editing.unchanged_rows import with_exclusions_of
+from app.core.editing.x_range import within
 from solver import Dataset
 from solver.data.columns import State
 

@@ -7,8 +7,8 @@ from scipy.optimize import curve_fit
 
 from app.core.analysis import analyse_all
 from app.core.document import Document
+from app.core.editing.series import Wanted
 from app.core.model import Model
-from app.core.series import Wanted
 from app.files.tables import ReadOptions
 from app.files.tables.series import open_tables, read_series
 from tests.batches import DECAY, X, as_text, decays, wide_rows

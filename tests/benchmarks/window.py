@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.core.document import Document
-from app.core.formulas import named_models, settings_for
+from app.core.editing.formulas import named_models, settings_for
 from app.core.model import Model
 from app.ui.charts.marks import Axis, Band, Chart, Dots, Line
 from app.ui.charts.view import ChartView

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from app.cli.commands import run
-from app.core.queries import Question
+from app.core.outputs.queries import Question
 from app.files.exports import ExportOptions
 from app.files.projects import project
-from app.ui.io.report import write_report
+from app.ui.io.report.writing import write_report
 from app.ui.shell.launch import open_window
 from app.ui.widgets import file_dialogs
 from tests.ui.user import User

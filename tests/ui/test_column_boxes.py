@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from app.core import edits
+from app.core.editing import edits
 from app.files.projects import project
 from solver.data.columns import State
 

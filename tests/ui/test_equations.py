@@ -8,9 +8,9 @@ from flint import arb
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QAccessible
 
-from app.core import edits
 from app.core.analysis import analyse
 from app.core.document import Document
+from app.core.editing import edits
 from app.core.model import Model
 from app.ui.panels.equations.derivations import derivation
 from app.ui.panels.equations.numbers import Equations

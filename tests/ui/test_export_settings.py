@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
 
-from app.core.export_settings import CODE_FORMATS, ExportSettings, latest
+from app.core.outputs.export_settings import CODE_FORMATS, ExportSettings, latest
 from app.files.exports import ExportOptions, export
 from app.files.projects import project
 from tests.ui.test_files import SENSOR, export_dialog

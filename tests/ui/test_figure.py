@@ -12,9 +12,9 @@ from scipy import stats
 
 from app.core.analysis import analyse_all
 from app.core.document import Document, Series, Source
-from app.core.error_bars import placed_bars
 from app.core.model import Model
-from app.core.presentation import FigureSettings
+from app.core.outputs.error_bars import placed_bars
+from app.core.outputs.presentation import FigureSettings
 from app.files.projects import project
 from app.ui.charts.lettering import in_powers
 from app.ui.charts.marks import Band, Bars

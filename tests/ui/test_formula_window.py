@@ -11,14 +11,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QScrollArea
 
 from app.cli import main
-from app.core import edits
 from app.core.analysis import analyse
-from app.core.formulas import named_models
-from app.core.notation import symbolic_equation
+from app.core.editing import edits
+from app.core.editing.formulas import named_models
+from app.core.text.notation import symbolic_equation
 from app.files.exports import ExportOptions, export
 from app.files.projects import project
 from app.ui.controls.catalogue import picture
-from app.ui.io.report import write_report
+from app.ui.io.report.writing import write_report
 from solver import MODELS
 from tests.ui.user import ALT, LEFT
 

@@ -16,8 +16,8 @@ from PySide6.QtCore import QSettings, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox, QToolButton
 
-from app.core import edits
 from app.core.document import Document
+from app.core.editing import edits
 from app.core.model import Model
 from app.files.projects import project
 from app.files.projects.recovery import Journal
@@ -41,7 +41,7 @@ import os, sys
 from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
-from app.core import edits
+from app.core.editing import edits
 from app.ui.shell import launch
 from app.ui.state import preferences
 preferences.data_folder = lambda: Path(sys.argv[1])

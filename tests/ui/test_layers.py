@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 
-from app.core import pins
 from app.core.document import Document
+from app.core.editing import pins
 from app.ui.charts.marks import Axis, Chart, Line
 from app.ui.charts.view import ChartView
 from app.ui.plot.view import AlignedView

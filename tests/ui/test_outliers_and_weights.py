@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from app.cli import main
-from app.core import edits
 from app.core.analysis import analyse
+from app.core.editing import edits
 from app.files.exports import FORMATS, ExportOptions, export
 from app.files.projects import project
 from solver.data.columns import State

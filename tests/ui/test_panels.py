@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from app.core.typed import typed_values
+from app.core.text.typed import typed_values
 from app.ui.charts.marks import Axis
 from app.ui.charts.ticks import short_ticks, ticks
 from solver.data.columns import State

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QDialog, QFileDialog
 
-from app.core.queries import Question
+from app.core.outputs.queries import Question
 from tests.tools import examples
 from tests.tools.examples import FOLDER
 from tests.ui.test_formula_window import pick

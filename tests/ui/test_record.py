@@ -13,12 +13,12 @@ import pytest
 from app.core.analysis import analyse
 from app.core.document import Document, Series, Source
 from app.core.model import Model
-from app.core.presentation import RecordFields
+from app.core.outputs.presentation import RecordFields
 from app.files.exports import ExportOptions
 from app.files.projects import project
 from app.files.tables import read_table
-from app.ui.io.report import write_report
-from app.ui.io.report_text import MOST_POINTS
+from app.ui.io.report.text import MOST_POINTS
+from app.ui.io.report.writing import write_report
 from solver import MODELS, Dataset
 from tests.app.test_cli_outputs import FIT
 from tests.ui.test_files import SENSOR, export_dialog, saved_in  # noqa: F401

@@ -8,11 +8,11 @@ import pytest
 
 from app.core.analysis import analyse
 from app.core.document import Document
-from app.core.queries import Queries
+from app.core.outputs.queries import Queries
 from app.files.exports import ExportOptions
 from app.files.projects import project
-from app.ui.io.repeating import export_the_same
-from app.ui.io.report import write_report
+from app.ui.io.export.repeating import export_the_same
+from app.ui.io.report.writing import write_report
 from app.ui.widgets import file_dialogs
 from solver import Dataset
 from tests.ui.test_files import SENSOR, export_dialog, saved_in  # noqa: F401

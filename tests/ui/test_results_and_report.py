@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from app.core.analysis import analyse
 from app.files.exports import ExportOptions
-from app.ui.io.report import write_report
+from app.ui.io.report.writing import write_report
 from solver import InputError
 from tests.app.exports.test_formats import named
 from tests.app.test_cli_outputs import FAULTS, table

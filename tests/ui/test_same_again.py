@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QToolButton
 
-from app.core import edits
-from app.core.export_settings import ExportSettings
+from app.core.editing import edits
+from app.core.editing.series import Wanted
 from app.core.model import Model
-from app.core.presentation import FigureSettings, RecordFields
-from app.core.series import Wanted
+from app.core.outputs.export_settings import ExportSettings
+from app.core.outputs.presentation import FigureSettings, RecordFields
 from app.files.projects import project
 from app.ui.shell.launch import open_window
 from app.ui.widgets import file_dialogs

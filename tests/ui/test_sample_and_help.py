@@ -10,7 +10,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QLabel, QMessageBox, QToolButton
 
-from app.core import edits
+from app.core.editing import edits
 from app.core.version import version
 from app.ui.shell.manual import pages
 from app.ui.translation import use_language

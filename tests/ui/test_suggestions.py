@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from app.core.suggestions import ranking_of
+from app.core.results.suggestions import ranking_of
 from app.ui.io.autosave import Keeper
 from app.ui.shell.window import MainWindow
 from app.ui.state.workspace import Workspace

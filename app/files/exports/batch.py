@@ -9,10 +9,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from app.core.analysis import Analysis
-from app.core.queries import Queries
-from app.core.series import remarks_by_series
-from app.core.summary import Cell, diagnosis_of, merged_keys, summary_of
-from app.core.text import one_line, spelt_out
+from app.core.editing.series import remarks_by_series
+from app.core.outputs.queries import Queries
+from app.core.results.series_table import Cell, diagnosis_of, merged_keys, summary_of
+from app.core.text.cleaning import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, Export, ExportOptions, Format, listed
 from app.files.exports.formats import c, csv, text
 from app.files.exports.formats.json import FORMAT_VERSION

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from app.core.analysis import Analysis
-from app.core.answers import Answer, all_answers
+from app.core.results.answers import Answer, all_answers
 from app.files.exports.code.check import Check, choose_form
 from app.files.exports.code.targets import Target
 from app.files.exports.options import ExportOptions as ExportOptions

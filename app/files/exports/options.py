@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Self
 
-from app.core.export_settings import ExportSettings
+from app.core.outputs.export_settings import ExportSettings
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from app.core.analysis import Analysis
-from app.core.dates import as_date
-from app.core.findings import places_of
 from app.core.model import WEIGHTS, declared_settings
+from app.core.results.findings import places_of
+from app.core.text.dates import as_date
 from solver import MODELS
 from solver.data.columns import State
 from solver.formatting import exact

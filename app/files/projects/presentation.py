@@ -1,6 +1,6 @@
 """The keys of the figure's settings and of the record's fields in a project."""
 
-from app.core.presentation import ErrorBars, FigureSettings, RecordFields
+from app.core.outputs.presentation import ErrorBars, FigureSettings, RecordFields
 from app.files.projects.codecs import FLAG, NUMBER, TEXT, WHOLE, optional, record, row, sequence
 
 _BARS = record(

@@ -14,11 +14,11 @@ from typing import Any
 import numpy as np
 
 from app.core.document import OPENING_SAMPLE, Document, Pin, SavedFit, Series, Source, Split
-from app.core.export_settings import Exports, ExportSettings
+from app.core.editing.x_range import XRange
 from app.core.model import Model, declared_settings
-from app.core.presentation import FigureSettings, RecordFields
-from app.core.queries import Queries, Question
-from app.core.x_range import XRange
+from app.core.outputs.export_settings import Exports, ExportSettings
+from app.core.outputs.presentation import FigureSettings, RecordFields
+from app.core.outputs.queries import Queries, Question
 from app.files.projects.codecs import (
     FLAG,
     MESSAGE,

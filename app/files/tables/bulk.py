@@ -10,7 +10,7 @@ from datetime import datetime
 import numpy as np
 import polars as pl
 
-from app.core.numerals import GROUP_BLANKS, MINUS_SIGNS, OTHER_MARK, PATTERNS
+from app.core.text.numerals import GROUP_BLANKS, MINUS_SIGNS, OTHER_MARK, PATTERNS
 from app.files.tables import dates
 from app.files.tables.blocks import COLOUR_CODE, CR, LF, Block
 from app.files.tables.cells import Batch, Field, Row

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
-from app.core.numerals import marks_that_fit, parse_number
+from app.core.text.numerals import marks_that_fit, parse_number
 from app.files.tables.dates import match_clock, match_date, parse_clock, parse_date
 from solver.messages import Message
 from solver.numerics.arrays import Floats, Rows

@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 
 import numpy as np
 
-from app.core.numerals import marks_that_fit, parse_number
+from app.core.text.numerals import marks_that_fit, parse_number
 from app.files.tables.cells import Around, Body, Row, abridged, kind_of, shown
 from app.files.tables.dates import MINUTES_FIRST, iso_day, match_clock, match_date, parse_date
 from app.files.tables.options import ALIGNED, DATE_ORDERS, DECIMALS, Ambiguous

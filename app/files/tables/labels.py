@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from app.core.series import MOST_SERIES
+from app.core.editing.series import MOST_SERIES
 from app.files.tables.cells import ROWS_BETWEEN_REPORTS, abridged, shown
 from app.files.tables.columns import restates_x
 from app.files.tables.table import Table

@@ -52,7 +52,7 @@ def _read(stream: BinaryIO, options: ReadOptions, name: str) -> Table:
     body: Body
     digest = hashlib.sha256()
     if start.startswith(_WORKBOOK_STARTS):
-        from app.files.tables.workbook import open_sheet
+        from app.files.tables.workbook.sheets import open_sheet
 
         limits.check_unpacked_bytes(size)
         digest.update(content := stream.read())

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from app.core.document import Series
-from app.core.x_range import excluded_by_hand, within
+from app.core.editing.x_range import excluded_by_hand, within
 from app.files.tables.selection import as_rows
 from app.files.tables.series import Piece
 from solver.data.columns import State

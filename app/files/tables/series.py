@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from app.core.document import Series, Source, Split
-from app.core.series import MOST_SERIES, Wanted, pooled, too_many
+from app.core.editing.series import MOST_SERIES, Wanted, pooled, too_many
 from app.files.tables.cells import abridged, shown
 from app.files.tables.columns import Choice, choose_columns, fields_of, unused_columns
 from app.files.tables.formulas import Quantity, columns_of, quantity

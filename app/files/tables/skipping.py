@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from app.core.numerals import parse_number
-from app.core.typed import typed_number
+from app.core.text.numerals import parse_number
+from app.core.text.typed import typed_number
 from app.files.tables.cells import Body, Field, Row, abridged, is_value, kind_of, shown
 from app.files.tables.options import Ambiguous
 from solver.messages import Message

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsTextItem
 
-from app.core.text import one_line
+from app.core.text.cleaning import one_line
 
 EM = 13
 LINE = 1.2 * EM

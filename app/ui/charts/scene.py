@@ -12,7 +12,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QPainter, QPen, QTextOption
 
-from app.core.text import one_line
+from app.core.text.cleaning import one_line
 from app.ui.charts.items import Medium, Units, new_item, parts, shown_marks, style_of
 from app.ui.charts.lettering import EM, LINE, SWATCH, Text
 from app.ui.charts.mapping import Mapping

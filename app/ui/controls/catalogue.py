@@ -21,9 +21,9 @@ from PySide6.QtWidgets import (
 
 from app.core.analysis import analyse
 from app.core.document import Document
-from app.core.formulas import named_models
+from app.core.editing.formulas import named_models
 from app.core.model import Model
-from app.core.notation import readable
+from app.core.text.notation import readable
 from app.ui.translation import language, say, tr
 from app.ui.widgets.basic import named, stack, tooltip
 from solver import MODELS, Formula, InputError

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QWidget
 
-from app.core import formulas
+from app.core.editing import formulas
 from app.ui.state.workspace import Workspace
 from app.ui.translation import say, tr
 from app.ui.widgets.basic import button, label, row, show_if, stack, tooltip

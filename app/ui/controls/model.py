@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from app.core import edits, formulas
+from app.core.editing import edits, formulas
 from app.core.model import declared_settings
 from app.ui.controls.formula_box import FormulaField
 from app.ui.controls.picker import ModelPicker

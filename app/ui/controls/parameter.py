@@ -8,8 +8,8 @@ import numpy as np
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from app.core.analysis import Analysis
-from app.core.formulas import entry_of, merged, name_in, with_entry
-from app.core.notation import symbol
+from app.core.editing.formulas import entry_of, merged, name_in, with_entry
+from app.core.text.notation import symbol
 from app.ui.charts.marks import Line, Mark
 from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace

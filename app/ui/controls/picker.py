@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from app.core import formulas
+from app.core.editing import formulas
 from app.core.model import Model
 from app.ui.state.workspace import Workspace
 from app.ui.translation import language, say, tr

@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from app.core import edits
-from app.core.noise import has_given_points, redrawn
+from app.core.editing import edits
+from app.core.editing.noise import has_given_points, redrawn
 from app.ui.state.runner import Runner
 from app.ui.state.workspace import Workspace
 from app.ui.translation import tr

@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from app.core.series import Wanted, pool
-from app.core.text import one_line
+from app.core.editing.series import Wanted, pool
+from app.core.text.cleaning import one_line
 from app.ui.io.opening import Opener, Reading
 from app.ui.state.workspace import Workspace
 from app.ui.translation import tr

@@ -15,7 +15,7 @@ from weakref import ReferenceType, ref
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from app.core.document import Document
-from app.core.own_work import holds_own_work, lives_on
+from app.core.editing.own_work import holds_own_work, lives_on
 from app.files.projects import project
 from app.files.projects.recovery import Journal, Snapshot
 from app.files.projects.schema import Project

@@ -9,9 +9,9 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QMimeData, QObject, Signal
 
-from app.core import edits
 from app.core.document import Document, Series, Source
-from app.core.series import Choice, Wanted
+from app.core.editing import edits
+from app.core.editing.series import Choice, Wanted
 from app.files.projects import project
 from app.files.projects.schema import Project, View
 from app.ui.state import preferences
@@ -236,7 +236,7 @@ class Opener(QObject):
             self._take_next(request, fresh, same)
 
     def _take_next(self, request: Request, fresh: Document, same: bool) -> None:
-        from app.files.again import next_batch
+        from app.files.same_again import next_batch
 
         workspace, before, shown = self._workspace, self._workspace.document, self._workspace.view
         document = fresh if request.fresh else next_batch(before, fresh, same=same)
@@ -257,7 +257,7 @@ class Opener(QObject):
             self.offered.emit(said, answers)
 
     def _take_reloaded(self, fresh: Document) -> None:
-        from app.files.again import reloaded
+        from app.files.same_again import reloaded
 
         workspace, before = self._workspace, self._workspace.document
 
@@ -359,27 +359,27 @@ def _pieces(series: Series) -> "tuple[Piece, ...]":
 
 def _read(request: Request, opened: "list[Opened] | None", work: Document | None) -> _Outcome:
     """As `work` was read, if the header is the same or the request is to reload."""
-    from app.files import again
+    from app.files import same_again
     from app.files.tables import ReadOptions
     from app.files.tables.series import open_tables, read_series
 
     contents, options = [request.content, *request.more_files], request.options or ReadOptions()
     same = False
     try:
-        if work and again.source_of(work):
-            alike = again.open_like(work, contents, options, request.name)
+        if work and same_again.source_of(work):
+            alike = same_again.open_like(work, contents, options, request.name)
             each_sheet = any(each.sheet for each in alike.opened)
             if same := alike.same_header or request.reload:
                 opened, options = alike.opened, alike.options
                 chosen = request.wanted != Wanted()  # In the preview.
-                wanted = request.wanted if chosen else again.wanted_like(work, alike)
+                wanted = request.wanted if chosen else same_again.wanted_like(work, alike)
                 request = replace(request, options=options, wanted=wanted, each_sheet=each_sheet)
             elif (alike.options, each_sheet) == (options, request.each_sheet):
                 opened = alike.opened
         opened = opened or open_tables(
             contents, options, request.name, each_sheet=request.each_sheet
         )
-        found = again.with_reading_noted(read_series(opened, request.wanted), options)
+        found = same_again.with_reading_noted(read_series(opened, request.wanted), options)
     except InputError as error:
         return _Outcome(error, same)
     settled = replace(request, wanted=found.wanted, fresh=False, reload=False)

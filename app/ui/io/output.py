@@ -11,11 +11,11 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from app.core.analysis import Analysis, analyse_all
-from app.core.export_settings import CODE_FORMATS, latest
+from app.core.outputs.export_settings import CODE_FORMATS, latest
 from app.files.atomic import write_bytes
 from app.files.outputs import check_outputs
 from app.files.projects import project
-from app.ui.io.error_bars import current_figure
+from app.ui.io.export.error_bars import current_figure
 from app.ui.panels import PANELS
 from app.ui.panels.drawer import Drawer
 from app.ui.plot.area import PlotArea
@@ -27,8 +27,8 @@ from solver.messages import Message
 
 if TYPE_CHECKING:  # Exporters are imported on first use, to keep the launch short.
     from app.ui.charts.figures import Drawing, Figure
-    from app.ui.io.report import Record
-    from app.ui.io.report_pages import Chapter
+    from app.ui.io.report.pages import Chapter
+    from app.ui.io.report.writing import Record
 
 
 class Output:
@@ -161,7 +161,7 @@ class Output:
 
     def with_record(self, use: Callable[["Record"], None]) -> None:
         """Of every series, with the code that was last exported."""
-        from app.ui.io.report import prepare_record
+        from app.ui.io.report.writing import prepare_record
 
         def build(analyses: list[Analysis]) -> None:
             document, logs = self.workspace.document, self._area.plot.logs

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QHeaderView, QWidget
 
-from app.core.series import Wanted
+from app.core.editing.series import Wanted
 from app.files.tables import Ambiguous, ReadOptions, Table, parts_of, read_table
 from app.files.tables.parts import table_choices
 from app.ui.io.opening import Request

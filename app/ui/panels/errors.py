@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from app.core import edits
+from app.core.editing import edits
 from app.ui.charts.mapping import finite_span, padded
 from app.ui.charts.marks import Axis, Chart, Dash, Dots, Line, Mark, Rule, Shape
 from app.ui.state.workspace import Workspace

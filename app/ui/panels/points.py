@@ -7,8 +7,8 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QTableView
 
-from app.core import edits
 from app.core.analysis import Analysis
+from app.core.editing import edits
 from app.files.atomic import replacing
 from app.ui.panels.panel import Panel
 from app.ui.panels.points_model import PointsModel, sorted_rows, values_of

@@ -6,11 +6,11 @@ import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QGuiApplication
 
-from app.core import edits
 from app.core.analysis import Analysis
-from app.core.dates import as_date
 from app.core.document import Document
-from app.core.typed import typed_number
+from app.core.editing import edits
+from app.core.text.dates import as_date
+from app.core.text.typed import typed_number
 from app.ui.plot.density import residuals_of
 from app.ui.state.workspace import Workspace
 from app.ui.translation import say, tr

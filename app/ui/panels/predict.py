@@ -8,9 +8,9 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QPlainTextEdit
 
 from app.core.analysis import Analysis
-from app.core.answers import Answer, answer, has_standards
 from app.core.document import Document
-from app.core.queries import Question
+from app.core.outputs.queries import Question
+from app.core.results.answers import Answer, answer, has_standards
 from app.files.atomic import write_bytes
 from app.files.spreadsheet import ENCODING, as_text, csv_text
 from app.ui.charts.marks import Bars, Dots, Mark

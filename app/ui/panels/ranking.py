@@ -6,10 +6,10 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidgetItem
 
-from app.core import pins
 from app.core.analysis import Analysis
 from app.core.document import Pin
-from app.core.suggestions import Candidate, comparison, ranking_of, why_unranked
+from app.core.editing import pins
+from app.core.results.suggestions import Candidate, comparison, ranking_of, why_unranked
 from app.ui.panels.panel import Panel
 from app.ui.state.pinning import is_pinned, toggle_pin
 from app.ui.state.plot_state import PlotState

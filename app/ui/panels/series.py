@@ -9,9 +9,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QTableView
 
 from app.core.analysis import Analysis
-from app.core.export_settings import ExportSettings, with_export
-from app.core.summary import Cell, summary_of
-from app.core.text import one_line
+from app.core.outputs.export_settings import ExportSettings, with_export
+from app.core.results.series_table import Cell, summary_of
+from app.core.text.cleaning import one_line
 from app.files.atomic import write_bytes
 from app.files.exports import FORMATS, export_all, table_text
 from app.ui import theme

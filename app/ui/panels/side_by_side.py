@@ -7,7 +7,7 @@ from dataclasses import replace
 from app.core.analysis import Analysis
 from app.core.document import Document
 from app.core.model import Model
-from app.core.typed import typed_number
+from app.core.text.typed import typed_number
 from app.ui.panels.panel import Panel
 from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace

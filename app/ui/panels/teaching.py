@@ -10,8 +10,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
-from app.core import edits
 from app.core.analysis import Analysis
+from app.core.editing import edits
 from app.ui.charts.mapping import padded
 from app.ui.charts.view import BLANK, ChartView
 from app.ui.panels.panel import Panel

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from app.core.document import Document
-from app.core.x_range import within
+from app.core.editing.x_range import within
 from app.ui.charts.marks import Axis
 from app.ui.plot.view import Plot
 from app.ui.state.plot_state import PlotState

@@ -7,8 +7,8 @@ import numpy as np
 from PySide6.QtCore import QSizeF
 
 from app.core.analysis import Analysis
-from app.core.error_bars import placed_bars
-from app.core.presentation import FigureSettings
+from app.core.outputs.error_bars import placed_bars
+from app.core.outputs.presentation import FigureSettings
 from app.ui.charts.figures import PAGE_WIDTH, Drawing, Figure
 from app.ui.charts.lettering import in_powers
 from app.ui.charts.mapping import finite_span, padded

@@ -5,8 +5,8 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from app.core import edits
-from app.core.text import one_line
+from app.core.editing import edits
+from app.core.text.cleaning import one_line
 from app.ui.charts.mapping import Mapping
 from app.ui.charts.marks import Axes, Axis, Shade
 from app.ui.plot.actions import PlotActions

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
-from app.core import edits
+from app.core.editing import edits
 from app.ui.plot.gestures import zoomed
 from app.ui.plot.view import Plot
 from app.ui.state.plot_state import PlotState

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from app.core import edits
+from app.core.editing import edits
 from app.ui.io.opening import Opener, has_outputs
 from app.ui.io.output import Output
 from app.ui.shell.contents import Contents
@@ -212,12 +212,12 @@ class Commands(QObject):
             self._opener.open(*paths)
 
     def _export(self) -> None:
-        from app.ui.io.export_dialog import ExportDialog  # On first use, to keep the launch short.
+        from app.ui.io.export.dialog import ExportDialog  # On first use, to keep the launch short.
 
         ExportDialog(self._window, self._output).open()
 
     def _export_again(self) -> None:
-        from app.ui.io.repeating import export_the_same
+        from app.ui.io.export.repeating import export_the_same
 
         export_the_same(self._window, self._output)
 

@@ -11,11 +11,11 @@ from app.ui.io.opening import Opener
 from app.ui.panels.drawer import Drawer
 from app.ui.plot.area import PlotArea
 from app.ui.shell.banner import Banner, WarningBar
-from app.ui.shell.lesson_card import LessonCard, LessonOffer
-from app.ui.shell.lesson_steps import Steps
-from app.ui.shell.lessons import Course
+from app.ui.shell.lessons.card import LessonCard, LessonOffer
+from app.ui.shell.lessons.menu import Course
+from app.ui.shell.lessons.steps import Steps
 from app.ui.shell.notes import Notes
-from app.ui.shell.results import Results
+from app.ui.shell.results.column import Results
 from app.ui.shell.status import StatusLine
 from app.ui.state import preferences
 from app.ui.state.plot_state import PlotState

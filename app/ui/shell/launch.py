@@ -62,11 +62,11 @@ def write_report(
 ) -> list[Path]:
     os.environ["QT_QPA_PLATFORM"] = "offscreen" if sys.platform == "linux" else ""
     _application()
-    from app.ui.io import report
+    from app.ui.io.report import writing
     from app.ui.translation import use_language
 
     use_language(language)
-    return report.write_report(analyses, path, options)
+    return writing.write_report(analyses, path, options)
 
 
 def _application() -> "QApplication":

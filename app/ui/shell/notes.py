@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QPalette, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from app.core.analysis import Analysis
-from app.core.offers import Offer, hidden_outliers, remedies, wants_other_models
+from app.core.results.offers import Offer, hidden_outliers, remedies, wants_other_models
 from app.ui.state.runner import Runner
 from app.ui.state.workspace import Workspace
 from app.ui.translation import language, say, tr
@@ -162,7 +162,9 @@ class Notes(QWidget):
 
 
 def _offers(analysis: Analysis, language: str) -> list[Offer]:
-    from app.core.suggestions import better_models  # On first use, to keep the launch short.
+    from app.core.results.suggestions import (
+        better_models,  # On first use, to keep the launch short.
+    )
 
     return [*hidden_outliers(analysis), *better_models(analysis, language)]
 

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
-from app.core.dates import as_date
+from app.core.text.dates import as_date
 from app.ui.state.plot_state import PlotState
 from app.ui.state.runner import Runner
 from app.ui.state.workspace import Workspace

@@ -14,7 +14,7 @@ from app.ui.io.output import Output
 from app.ui.io.watching import Watcher
 from app.ui.shell.actions import Commands, Shell
 from app.ui.shell.contents import Contents
-from app.ui.shell.lessons import Course, LessonMenu
+from app.ui.shell.lessons.menu import Course, LessonMenu
 from app.ui.shell.menus import Menus, RecentMenu
 from app.ui.state import preferences
 from app.ui.state.plot_state import PlotState

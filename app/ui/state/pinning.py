@@ -2,9 +2,9 @@
 
 import math
 
-from app.core import formulas, pins
 from app.core.analysis import Analysis
 from app.core.document import Pin
+from app.core.editing import formulas, pins
 from app.ui.state.workspace import Workspace
 from app.ui.translation import language, say, tr
 from solver.formatting import shown

@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 
-from app.core import edits
 from app.core.analysis import Analysis, analyse, analyse_all, carried_over, holds_for
 from app.core.document import Document
+from app.core.editing import edits
 from app.core.model import Model
-from app.core.statistics import statistics
-from app.core.summary import summary_of
+from app.core.results.series_table import summary_of
+from app.core.results.statistics import statistics
 from app.files.projects.schema import Project, View
 from app.ui.state.history import History, Origin, Step
 from app.ui.state.runner import Runner

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QToolTip,
 )
 
-from app.core.typed import typed_number
+from app.core.text.typed import typed_number
 from app.ui.translation import say
 from app.ui.widgets.basic import describe, tooltip
 from solver.formatting import shown

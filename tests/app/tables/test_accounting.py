@@ -9,7 +9,7 @@ from io import BytesIO
 import openpyxl
 import pytest
 
-from app.core.typed import typed_number
+from app.core.text.typed import typed_number
 from app.files.tables import Ambiguous, ReadOptions, blocks, read_table, select_points, text
 from app.files.tables.measurements import measurements
 from solver.data.columns import State

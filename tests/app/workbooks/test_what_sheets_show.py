@@ -16,7 +16,7 @@ from openpyxl.utils.datetime import MAC_EPOCH
 from app.cli import main
 from app.files.tables import ReadOptions, read_table, select_points
 from app.files.tables.cells import NO_STORED_VALUE
-from app.files.tables.workbook_formats import open_workbook
+from app.files.tables.workbook.formats import open_workbook
 from tests.app.workbooks.making import edited, ods, ods_cell, ods_row, saved
 
 HOURS = [0, 12, 23.5, 24, 36, 1500]

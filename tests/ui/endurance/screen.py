@@ -6,9 +6,9 @@ from functools import lru_cache
 import numpy as np
 
 from app.core.analysis import analyse
-from app.core.answers import answer
 from app.core.document import Document
-from app.ui.shell.results import _coefficient_figures, _formula_figures
+from app.core.results.answers import answer
+from app.ui.shell.results.column import _coefficient_figures, _formula_figures
 from solver import Dataset, InputError
 
 

@@ -11,17 +11,17 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QMessageBox, QPushButton
 from shiboken6 import isValid
 
-from app.core.formulas import named_models
-from app.core.offers import wants_other_models
+from app.core.editing.formulas import named_models
+from app.core.results.offers import wants_other_models
 from app.files.projects import project, recovery
 from app.ui.controls.columns import ColumnControls
 from app.ui.controls.model import ModelControls
-from app.ui.io.export_dialog import ExportDialog
+from app.ui.io.export.dialog import ExportDialog
 from app.ui.panels import PANELS
 from app.ui.shell import notes
 from app.ui.shell.launch import open_window
-from app.ui.shell.lesson_card import LessonCard
-from app.ui.shell.results import Results
+from app.ui.shell.lessons.card import LessonCard
+from app.ui.shell.results.column import Results
 from app.ui.state import runner, workspace
 from app.ui.widgets import file_dialogs
 from solver import MODELS

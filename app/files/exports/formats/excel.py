@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from app.core.text import one_line, spelt_out
+from app.core.text.cleaning import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, Format
 from app.files.exports.code.targets import SPREADSHEET
 from app.files.exports.settings import model_settings, switches

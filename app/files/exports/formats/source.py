@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Set
 
 from app.core.analysis import Analysis
-from app.core.text import one_line, spelt_out
+from app.core.text.cleaning import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, listed
 from app.files.exports.settings import has_named_parameters, settings_of, valid_range
 from solver.expression import Expression, X

@@ -10,8 +10,8 @@ from typing import TypeVar
 import numpy as np
 
 from app.core.analysis import Analysis
-from app.core.export_settings import ExportSettings
-from app.core.text import one_line, spelt_out
+from app.core.outputs.export_settings import ExportSettings
+from app.core.text.cleaning import one_line, spelt_out
 from app.files.exports.checked_fit import CheckedFit, Export, Format
 from app.files.exports.code.check import choose_form
 from app.files.exports.code.targets import DOUBLE

@@ -1,0 +1,1 @@
+"""Edits, each of which takes a document and gives the next one."""

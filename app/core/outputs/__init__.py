@@ -1,0 +1,1 @@
+"""What the user has asked of the exports, the figure, the record and Predict."""

@@ -1,0 +1,1 @@
+"""Text to and from people: numbers, dates, pasted values and safe labels."""

@@ -1,0 +1,1 @@
+"""Tables in xlsx, xls and ods workbooks."""
