@@ -1,7 +1,9 @@
 """From a file, standard input or pasted text to a Table."""
 
 import hashlib
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from io import SEEK_END, BytesIO
 from pathlib import Path
 from typing import BinaryIO
@@ -61,8 +63,10 @@ def _read(stream: BinaryIO, options: ReadOptions, name: str) -> Table:
         table = _built(name, options, sheet.layout, sheet.body, sheet.all_names)
     else:
         options = replace(options, sheet=None, encoding=options.encoding or guess_encoding(start))
-        body = TextBody.of(read_blocks(stream, size, options.encoding or "", digest.update))
-        table = _built(name, options, *_opened(body, options))
+        with ThreadPoolExecutor(1) as hasher:  # Hashing takes a fifth as long as all the reading.
+            hash_later = partial(hasher.submit, digest.update)
+            body = TextBody.of(read_blocks(stream, size, options.encoding or "", hash_later))
+            table = _built(name, options, *_opened(body, options))
     if options.table not in (None, "all"):
         table = _one_of_several(table, options)
     table = _transposed(table, options) if options.transpose else table
