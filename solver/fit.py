@@ -247,7 +247,8 @@ class Fit(ABC):
     def squares(self) -> Squares:
         low, high = self.data.t_span
         level, unit = (low / 2 + high / 2) * self.centred, max(-low, high) or 1.0
-        least, sums = self.data.store.sigma_span[0], np.zeros(4)
+        sample, sums = self.data.sample(256).sigma, np.zeros(4)
+        least = 1.0 if sample is None or not len(sample) else float(sample.min())
         for x, t, sigma in self.data.blocks(8 * BLOCK):
             weights = np.ones(len(x)) if sigma is None else least / sigma
             misses, offsets = (t - self.curve(x)) / unit * weights, (t - level) / unit * weights

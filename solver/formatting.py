@@ -41,7 +41,7 @@ def exact(value: float | None) -> str:
 
 def shown_within(value: float, resolution: float) -> str:
     """With the digits that it takes to tell values `resolution` apart."""
-    ratio = abs(value) / resolution if resolution > 0 else math.inf
+    ratio = abs(value) / resolution if resolution > 0 and math.isfinite(value) else math.inf
     return shown(value, min(16, 1 + math.ceil(math.log10(min(max(ratio, 1.0), 1e20)))))
 
 

@@ -108,3 +108,8 @@ def test_it_gets_controls_and_is_saved(table, qtbot, tmp_path):
 def test_a_method_that_it_does_not_list_is_refused():
     with pytest.raises(InputError, match="“Ridge” cannot fit the model “Toy power”"):
         fit(Dataset([1, 2], [1, 4]), Power(2.0), Ridge(1.0))
+
+
+def test_its_statistics_count_points_with_sigma_that_were_added_to_none():
+    data = Dataset([], [], []).with_point(1, 1, 0.5).with_point(2, 3, 0.5)
+    assert fit(data, Power(1.0)).chi_squared == pytest.approx((0.4**2 + 0.2**2) / 0.25)
