@@ -3,7 +3,6 @@
 import hashlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import partial
 from io import SEEK_END, BytesIO
 from pathlib import Path
 from typing import BinaryIO
@@ -64,8 +63,13 @@ def _read(stream: BinaryIO, options: ReadOptions, name: str) -> Table:
     else:
         options = replace(options, sheet=None, encoding=options.encoding or guess_encoding(start))
         with ThreadPoolExecutor(1) as hasher:  # Hashing takes a fifth as long as all the reading.
-            hash_later = partial(hasher.submit, digest.update)
-            body = TextBody.of(read_blocks(stream, size, options.encoding or "", hash_later))
+            blocks = read_blocks(
+                stream,
+                size,
+                options.encoding or "",
+                lambda part: hasher.submit(digest.update, part),
+            )
+            body = TextBody.of(blocks)
             table = _built(name, options, *_opened(body, options))
     if options.table not in (None, "all"):
         table = _one_of_several(table, options)
