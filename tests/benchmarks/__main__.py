@@ -1,4 +1,4 @@
-"""Times Curvewise and its peers in one run, and prints the tables of docs/performance.md.
+"""Times Curvewise and its peers in one run, and prints the figures of docs/performance.md.
 
 python -m tests.benchmarks [SECTION ...], with any of the names below
 """
