@@ -177,6 +177,17 @@ def test_a_reload_that_lacks_a_column_loses_nothing(user, home, first):
     assert "no column “b”" in user.banner and user.document is first
 
 
+def test_news_of_a_changed_file_waits_behind_an_error(user, home, first):
+    written(home / "first.csv", text_of("t a sd"))
+    user.trigger("reload_action")
+    user.window.opener.offer_reload(home / "first.csv")
+    assert "no column “b”" in user.banner
+    answer(user, "×")
+    assert user.banner == "first.csv has changed since it was read."
+    answer(user, "×")
+    assert not user.banner
+
+
 def test_a_range_spares_a_point_excluded_by_hand_also_in_a_project(user, home):
     user.paste(text_of("t a"))
     exclude(user, 0, 5, 11)

@@ -43,16 +43,17 @@ class Banner(QWidget):
         super().__init__(over)
         self._over, self._is_error = over, False
         self._shown: tuple[Message, bool, Answers] | None = None
+        self._waiting: tuple[Message, Answers] | None = None  # An offer, behind an error.
         self._text = label(wrap=True)
         self._text.setObjectName("banner_text")
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        close = button("×", self.hide, flat=True)
+        close = button("×", self._dismiss, flat=True)
         close.setAccessibleName(tr("Close"))
         self._answers: QWidget | None = None
         self._lines = stack(row(self._text, close, grow=self._text), margin=8)
         self.setLayout(self._lines)
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_FOR)
-        self._timer.timeout.connect(self.hide)
+        self._timer.timeout.connect(self._dismiss)
         over.installEventFilter(self)
         self.hide()
 
@@ -61,12 +62,13 @@ class Banner(QWidget):
 
     def drop_error(self) -> None:
         """New data outdates an error or an offer; news stays for its few seconds."""
+        self._waiting = None
         if not self._timer.isActive():
             self.hide()
 
     def drop(self, message: Message) -> None:
         if self._shown and self._shown[0] is message:
-            self.hide()
+            self._dismiss()
 
     @property
     def showing(self) -> tuple[Message, bool, Answers] | None:
@@ -77,7 +79,11 @@ class Banner(QWidget):
         self.present(message, True, answers)
 
     def offer(self, message: Message, answers: Answers) -> None:
-        self.present(message, False, answers)
+        """An offer comes unasked, and so must not hide why something failed."""
+        if self._is_error and not self.isHidden():
+            self._waiting = message, answers
+        else:
+            self.present(message, False, answers)
 
     def present(self, message: Message, is_error: bool, answers: Answers) -> None:
         self._is_error, self._shown = is_error, (message, is_error, answers)
@@ -87,7 +93,7 @@ class Banner(QWidget):
             self._answers.deleteLater()
             self._answers = None
         if answers:
-            buttons = [button(say(text), self.hide) for text, _ in answers]
+            buttons = [button(say(text), self._dismiss) for text, _ in answers]
             for each, (_, act) in zip(buttons, answers, strict=True):
                 each.clicked.connect(lambda _=False, act=act: act())
             self._answers = holding(row(*buttons, None))
@@ -98,6 +104,12 @@ class Banner(QWidget):
         self.show()
         self.raise_()
         self.update()
+
+    def _dismiss(self) -> None:
+        self.hide()
+        if waiting := self._waiting:
+            self._waiting = None
+            self.offer(*waiting)
 
     def _place(self) -> None:
         line = self.fontMetrics().height()
