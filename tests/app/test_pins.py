@@ -38,6 +38,14 @@ def test_a_pin_is_own_work():
     assert not lives_on(with_pin, [plain]) and lives_on(with_pin, [pinned(with_pin)])
 
 
+def test_a_pin_does_not_live_on_in_another_with_the_same_curve():
+    plain = Document.opening()
+    first, likelihood = pinned(plain), pinned(replace(plain, model=Model("ml")))
+    assert first.pins[0].curve == likelihood.pins[0].curve
+    assert not lives_on(first, [likelihood])
+    assert not lives_on(first, [pinned(plain, "another name")])
+
+
 def test_a_fit_counts_as_pinned_until_its_curve_changes():
     document = pinned(Document.opening())
     moved = edits.add_point(document, 0.5, 0.3)

@@ -26,8 +26,7 @@ def lives_on(document: Document, versions: Sequence[Document]) -> bool:
     typed = (_typed(document.model) - _typed(Model())) | _words(document)
     typed = typed.difference(*(_typed(each.model) | _words(each) for each in versions))
     kept = [each for version in versions for each in version.series]
-    pinned = {pin.curve for each in document.series for pin in each.pins}
-    pinned -= {pin.curve for each in kept for pin in each.pins}
+    pinned = _pins(document.series) - _pins(kept)
     points = dict.fromkeys(each.data for each in kept)
     return (
         not typed
@@ -54,6 +53,11 @@ def _points_live_on(series: Series, versions: Sequence[Dataset]) -> bool:
                     same[row] &= data.point(row)[:width] == other.point(row)[:width]
             missing[:size] &= ~same
     return not missing.any()
+
+
+def _pins(series: Sequence[Series]) -> set[object]:
+    """Different fits can share a curve, as least squares and maximum likelihood always do."""
+    return {(pin.name, pin.model, pin.curve) for each in series for pin in each.pins}
 
 
 def _words(document: Document) -> set[str]:
