@@ -1,11 +1,13 @@
 """The `curvewise` command. Each branch imports only what it needs, so that it starts quickly."""
 
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    _use_one_blas_thread()
     try:
         return _run(list(sys.argv[1:] if arguments is None else arguments))
     except KeyboardInterrupt:
@@ -14,6 +16,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def window() -> int:
     """`curvewise-gui [FILE]`. Windows gives it no console, so a bad FILE is the window's to report."""
+    _use_one_blas_thread()
     from app.ui.shell import launch
     from solver.messages import InputError
 
@@ -23,6 +26,11 @@ def window() -> int:
         from app.cli.commands import report_failure
 
         return report_failure(error)
+
+
+def _use_one_blas_thread() -> None:
+    """Before NumPy loads. On cache-sized blocks more gain nothing, and wait for any busy core."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def _run(words: list[str]) -> int:

@@ -55,3 +55,12 @@ def test_ctrl_c_is_quiet():
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=30) == (b"", b"")
     assert process.returncode == 130
+
+
+@pytest.mark.parametrize(("asked", "used"), [({}, 1), ({"OPENBLAS_NUM_THREADS": "2"}, 2)])
+def test_blas_has_one_thread_unless_more_are_asked_for(asked, used):
+    code = "import app.cli, threadpoolctl; app.cli.main(['models'])\n"
+    code += "print(*(each['num_threads'] for each in threadpoolctl.threadpool_info()))"
+    env = {name: value for name, value in os.environ.items() if "NUM_THREADS" not in name}
+    shown = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, env=env | asked)
+    assert int(shown.splitlines()[-1]) == min(used, os.cpu_count())

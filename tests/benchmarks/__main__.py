@@ -7,6 +7,8 @@ import os
 import sys
 from importlib import import_module
 
+from threadpoolctl import threadpool_limits
+
 SECTIONS = [
     "accuracy",
     "degree",
@@ -25,4 +27,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 for name in sys.argv[1:] or SECTIONS:
     if name not in SECTIONS:
         sys.exit(f"Choose from: {' '.join(SECTIONS)}")
-    import_module(f"tests.benchmarks.{name}").main()
+    section = import_module(f"tests.benchmarks.{name}")
+    # The window has one BLAS thread, as when the command opens it. The API and its peers have all.
+    with threadpool_limits(1 if name in ("window", "sweep") else None):
+        section.main()
