@@ -70,6 +70,14 @@ def test_coefficients_and_curve(basis, data, lam):
     assert result.residual_sd == approx(exact.residual_sd, rel=1e-11)
 
 
+@pytest.mark.parametrize("period", [1e6, 1.0, 3e-4, 1e-9])
+def test_thirty_harmonics_equal_their_exported_formulas_also_far_away(period):
+    x = np.append(np.random.default_rng(1).random(500), np.geomspace(1, 1e12, 500))
+    phases = [2 * np.pi * k / period * x for k in range(1, 31)]
+    expected = [np.ones(1000), *(wave(each) for each in phases for wave in (np.sin, np.cos))]
+    assert np.abs(Fourier(30, period, span=(0.0, 1.0)).values(x) - expected).max() < 5e-15
+
+
 def test_nearly_dependent_functions_keep_their_digits():
     basis = Gaussian(9, width=1.2, span=SPAN)
     rows = basis.values(X).T

@@ -3,11 +3,16 @@
 import math
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from solver.expression import Expression, X, apply
 from solver.linear.bases.functions import FunctionBasis, check_length
 from solver.linear.basis import DEGREE, INTERCEPT
 from solver.messages import Message
+from solver.numerics.arrays import Floats
 from solver.settings import Number
+
+_MOST_TURNED = 1e5  # Radians of the first harmonic. Beyond, first order in `values` is too rough.
 
 
 @dataclass(frozen=True)
@@ -52,11 +57,37 @@ class Fourier(FunctionBasis):
             "phase_origin": (Message("Zero phase at"), self.extent[0]),
         }
 
+    @property
+    def _rates(self) -> list[float]:
+        return [math.tau * k / self.actual_period for k in range(1, self.degree + 1)]
+
+    def values(self, x: Floats) -> Floats:
+        """Those of `formulas` to a few last bits, with each harmonic turned on from the one before.
+
+        That is three times as fast. The first phase is shortened so that its multiples are exact,
+        and what each formula's own phase has beyond those is added to first order.
+        """
+        values = np.empty((self.size, len(x)))
+        values[0] = 1.0
+        with np.errstate(all="ignore"):
+            elapsed = x - self.extent[0]
+            phase = math.tau / self.actual_period * elapsed
+            phase = 33 * phase - (33 * phase - phase)  # Without its last five bits.
+            sin, cos = first_sin, first_cos = np.sin(phase), np.cos(phase)
+            for k, rate in enumerate(self._rates, 1):
+                rest = rate * elapsed - k * phase
+                np.add(sin, rest * cos, values[2 * k - 1])
+                np.subtract(cos, rest * sin, values[2 * k])
+                sin, cos = sin * first_cos + cos * first_sin, cos * first_cos - sin * first_sin
+        if (far := ~(np.abs(phase) < _MOST_TURNED)).any():
+            values[:, far] = super().values(x[far])
+        return values
+
     def formulas(self) -> list[tuple[str, Expression]]:
         origin = self.extent[0]
         elapsed = apply("-", X, origin) if origin else X
         formulas: list[tuple[str, Expression]] = [("1", 1.0)]
-        for harmonic in range(1, self.degree + 1):
-            phase = apply("*", math.tau * harmonic / self.actual_period, elapsed)
+        for harmonic, rate in enumerate(self._rates, 1):
+            phase = apply("*", rate, elapsed)
             formulas += [(f"{wave} {harmonic}θ", apply(wave, phase)) for wave in ("sin", "cos")]
         return formulas

@@ -10,7 +10,7 @@ import numpy as np
 from flint import arb_mat
 
 from solver.data.columns import Points
-from solver.data.dataset import Dataset
+from solver.data.dataset import BLOCK, Dataset
 from solver.expression import Expression, evaluate
 from solver.formatting import subscript
 from solver.forms import Style
@@ -85,9 +85,18 @@ class FunctionBasis(LinearModel):
     def combine(
         self, weights: arb_mat, x: Floats, bits: int, tolerance: float, floor: float = 0.0
     ) -> Floats:
-        if not weights.ncols():  # Functions that vanish at every point leave none to combine.
-            return np.empty((len(x), 0))
-        values, high = self.values(x)[self.free].T, to_floats(weights)
+        curves = np.empty((len(x), weights.ncols()))
+        if weights.ncols():  # Functions that vanish at every point leave none to combine.
+            rough = to_floats(weights)
+            for start in range(0, len(x), BLOCK):
+                block = slice(start, start + BLOCK)
+                curves[block] = self._combined(weights, rough, x[block], tolerance, floor)
+        return curves
+
+    def _combined(
+        self, weights: arb_mat, high: Floats, x: Floats, tolerance: float, floor: float
+    ) -> Floats:
+        values = self.values(x)[self.free].T
         with np.errstate(all="ignore"):
             curves: Floats = values @ high
             error = 4e-16 * (np.abs(values) @ np.abs(high).max(axis=1))
