@@ -89,3 +89,14 @@ def test_validation_is_that_of_refits_and_auto_takes_its_least():
     errors = [left_out(lam) for lam in np.exp(grid)]
     assert LassoStudy.of(data, basis, Lasso(1)).validation(grid) == pytest.approx(errors, rel=1e-9)
     assert left_out(choose(data, basis, Lasso(1), Auto(lam=True)).method.lam) <= min(errors)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_auto_lambda_is_the_same_whether_rows_are_excluded_or_deleted(seed):
+    x, t = sine(24, seed)
+    out = np.arange(24) % 5 == 1
+    excluded, deleted = Dataset(x, t, state=out), Dataset(x[~out], t[~out])
+    first, second = (
+        choose(d, Polynomial(7), Lasso(1), Auto(lam=True)) for d in (excluded, deleted)
+    )
+    assert first.method.lam == pytest.approx(second.method.lam, rel=1e-9)

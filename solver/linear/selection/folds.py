@@ -43,6 +43,8 @@ def split(data: Dataset) -> list[Dataset]:
         return stores
 
     def divide() -> list[Dataset]:
+        if len(data) < data.size and not uses_folds(data):
+            return split(Dataset(*data.points))  # Among few, rows left out would unbalance folds.
         stores = data.store.sums.get("folds", divide_store)
         folds = fold_of(np.array(list(data.patch), dtype=np.int64)).tolist()
         edits = list(zip(data.patch.items(), folds, strict=True))
