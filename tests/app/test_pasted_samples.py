@@ -70,3 +70,22 @@ def test_whatever_is_not_read_is_named(text, samples, said):
 
 def test_named_dates():
     assert typed_samples("due\t2024-01-03 12:00", "2024-01-01") == ([("due", (2.5,))], [])
+
+
+@pytest.mark.parametrize(
+    ("below", "named"),
+    [
+        ("Total\t2\t2.4", "Total"),
+        ("n\t2\t2\nMittelwert\t1\t1.2\nSD:\t0.71\t0.71", "n, Mittelwert, SD:"),
+        ("\n合計\t2\t2.4", "合計"),
+    ],
+)
+def test_a_summary_row_is_no_sample(below, named):
+    found, notes = typed_samples(f"Sample\tA\tB\nS 1\t0.5\t0.7\nS 2\t1.5\t1.7\n{below}")
+    assert found == TWO and [*map(str, notes)] == [f"Not taken as readings: {named}."]
+
+
+@pytest.mark.parametrize("names", ["Ann,Bob,Max", "min,mean,max", "A,B,Total protein"])
+def test_a_name_may_be_like_that_of_a_statistic(names):
+    found, notes = typed_samples("\n".join(f"{name}\t1.5" for name in names.split(",")))
+    assert [each.name for each in found] == names.split(",") and not notes

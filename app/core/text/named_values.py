@@ -2,10 +2,12 @@
 
 import csv
 import re
+from itertools import groupby
 from typing import NamedTuple
 
 from app.core.text.cleaning import one_line
 from app.core.text.numerals import marks_that_fit
+from app.core.text.summaries import statistic_named, titles_a_mean, titles_no_reading
 from app.core.text.typed import check_count, decimal_mark, joined_dates, typed_value, typed_values
 from solver.messages import InputError, Message
 
@@ -13,11 +15,6 @@ _NAME_TITLE = re.compile(
     r"(?i)((sample|unknown|well|tube)s?[ _]?)?(names?|ids?|labels?|no\.?|number|#)?"
     r"|(試料|検体|サンプル)?(名|名前|番号|ID)?"
 ).fullmatch
-# Columns that often stand beside the readings, and must not be averaged with them.
-_MEAN_TITLE = re.compile(r"(?i)(?<![a-z])(mean|average|avg|median)(?![a-z])|平均").search
-_OTHER_TITLE = re.compile(
-    r"(?i)(?<![a-z])(sd|std|stdev|sem|cv|rsd|dilution|dil)(?![a-z])|^n$|標準偏差|希釈"
-).search
 _MOST_ABOVE = 50
 _DATE = re.compile(r"\d+[-/.]\d+[-/.]\d").match
 
@@ -55,16 +52,21 @@ def typed_samples(text: str, origin: str | None = None) -> Pasted:
         return Pasted([Sample("", (value,)) for value in values.tolist()], left_out(faults))
 
     others = {
-        k for k in range(names, len(titles)) if _MEAN_TITLE(titles[k]) or _OTHER_TITLE(titles[k])
+        k
+        for k in range(names, len(titles))
+        if titles_a_mean(titles[k]) or titles_no_reading(titles[k])
     }
     if len(others) == len(titles) - names:  # With no readings beside it, a mean is the reading.
-        others = {k for k in others if not _MEAN_TITLE(titles[k])}
-    if others:
-        listed = ", ".join(titles[k] for k in sorted(others))
+        others = {k for k in others if not titles_a_mean(titles[k])}
+    labels = [" ".join(filter(None, row[:names])) for row in rows]
+    summaries = _summaries(labels)
+    if unread := [*(titles[k] for k in sorted(others)), *(labels[k] for k in sorted(summaries))]:
+        listed = ", ".join(dict.fromkeys(unread))
         notes.append(Message("Not taken as readings: {columns}.", columns=listed))
     cells = [
-        (" ".join(filter(None, row[:names])), cell if k not in others else "")
-        for row in rows
+        (labels[line], cell if k not in others else "")
+        for line, row in enumerate(rows)
+        if line not in summaries
         for k, cell in enumerate(row[names:] or [""], names)
     ]
     check_count(sum(bool(cell) for _, cell in cells))
@@ -85,6 +87,16 @@ def typed_samples(text: str, origin: str | None = None) -> Pasted:
 
 def left_out(faults: list[Message]) -> list[Message]:
     return [Message("{count:,} left out. {why}", count=len(faults), why=why) for why in faults[:1]]
+
+
+def _summaries(labels: list[str]) -> set[int]:
+    """A total or a mean below samples, with any statistics next to it. Max alone may be a name."""
+    words, found = [*map(statistic_named, labels)], set[int]()
+    for _, group in groupby(range(len(words)), lambda line: bool(words[line])):
+        lines = [*group]
+        if lines[0] > 1 and any(words[line] in ("sum", "mean") for line in lines):
+            found.update(lines)
+    return found
 
 
 def _is_value(cell: str, origin: str | None) -> bool:

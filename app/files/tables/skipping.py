@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from app.core.text.numerals import parse_number
+from app.core.text.summaries import WORDS, statistic_named
 from app.core.text.typed import typed_number
 from app.files.tables.cells import Body, Field, Row, abridged, is_value, kind_of, shown
 from app.files.tables.options import Ambiguous
@@ -18,26 +19,8 @@ _LINES_NAMED = 8
 _LAST_LINES = 200
 _MOST_SUMMARIES = 15
 _MOST_FIELDS = 12
-_WORDS = {
-    "sum": r"(?:grand |sub-?)?totals?|sum|summe|gesamt|ergebnis|somme|suma|[合総小集]?計",
-    "mean": r"mean|average|avg|ave|mittelwert|durchschnitt|moyenne|promedio|平均値?",
-    "median": r"median|中央値",
-    "sd": r"s\.?d|std|std?[ .]*dev|standard deviation|標準偏差",
-    "sem": r"sem?|std?[ .]*err|standard error|標準誤差",
-    "rsd": r"%? ?(?:rsd|cv) ?%?|変動係数",
-    "variance": r"var|variance|分散",
-    "min": r"min(?:imum)?|最小値?",
-    "max": r"max(?:imum)?|最大値?",
-    "range": r"range|範囲",
-    "count": r"n|count|個数",
-}
-_SUMMARY = (
-    "(?i)(?:" + "|".join(f"(?P<{k}>{v})" for k, v in _WORDS.items()) + r")\.?(?: ?\(.*\))? ?[:：=]?"
-)
 # Fewer words count after a group's name: "Batch A Total" is a summary, but "10 min" is not.
-_SUBTOTAL = (
-    rf"(?i)(?:^({'|'.join(_WORDS.values())})|\s({_WORDS['sum']}|{_WORDS['mean']}))\s?[:：]?$"
-)
+_SUBTOTAL = rf"(?i)(?:^({'|'.join(WORDS.values())})|\s({WORDS['sum']}|{WORDS['mean']}))\s?[:：]?$"
 _NINES = [(10**n - 1) / 10**k for n in range(2, 8) for k in range(n - 1)]
 # Nines, the ends of the integer types, SCPI's overload and "no reading", and the end of float32.
 _CODES = np.array(
@@ -132,9 +115,9 @@ def _closing_summaries(
     rows: Sequence[Row], fields: Sequence[Field], is_whole: bool
 ) -> tuple[dict[int, str], dict[int, str]]:
     """The labels of the closing summaries by line, and of rows that are only named like one."""
-    labels = [_label(row, rows, fields) for row in rows]
-    if not any(labels[-_MOST_SUMMARIES:]):
+    if not any(_label(row, rows, fields) for row in rows[-_MOST_SUMMARIES:]):
         return {}, {}
+    labels = [_label(row, rows, fields) for row in rows]
     values = np.array([[field.read(row) for field in fields] for row in rows])
     n_values = np.isfinite(values).sum(axis=1)
     forms = [re.sub(r"^[^nN]$", "a", re.sub(r"[\W\d_]", "", label)) for label in labels]
@@ -146,9 +129,7 @@ def _closing_summaries(
             forms[i] in forms[:start] or not labels[i] or counts[labels[i]] > 2 for i in block
         ):
             continue
-        words = {
-            i: m.lastgroup if (m := re.fullmatch(_SUMMARY, labels[i])) else None for i in block
-        }
+        words = {i: statistic_named(labels[i]) for i in block}
         if is_whole:
             proven = [i for i in block if _summarises(rows[i], values[:start], fields, words[i])]
         else:  # The rows between are not at hand, so the words must do, but one may be a name.
@@ -172,7 +153,7 @@ def _label(row: Row, rows: Sequence[Row], fields: Sequence[Field]) -> str:
     ]
     if not texts:
         return ""
-    index = next((i for i in texts if re.fullmatch(_SUMMARY, shown(row.cell(i)))), texts[0])
+    index = next((i for i in texts if statistic_named(shown(row.cell(i)))), texts[0])
     if is_value(row.cell(index + 1)) and rows[0].cell(index) == rows[0].cell(index + 1) == "":
         return ""
     return shown(row.cell(index))
@@ -211,7 +192,7 @@ def _agreements(
                 np.outer(sds / abs(mean), (1, 100)), sds**2, values.min(), values.max(),
                 np.ptp(values), len(values),
             )  # fmt: skip
-            for name, statistic in zip(_WORDS, statistics, strict=True):
+            for name, statistic in zip(WORDS, statistics, strict=True):
                 agreements[name] += bool(np.any(np.abs(np.asarray(statistic) - stated) <= slack))
     return agreements, n_cells
 
