@@ -30,6 +30,7 @@ from tests.batches import DECAY, X, as_text, decays, wide_rows, workbook
 
 LINE = "--degree 1"
 WIDE = "x,a,b,c\n1,2,3,5\n2,4,6,10\n3,6,9,15\n"
+REPLICATES = "x,a,b,Mean OD,CV %\n1,2,3,2.5,28.3\n2,4,6,5,28.2\n3,6,9,7.5,28.1\n"
 LONG = "sensor,x,y\nA,1,2\nB,1,3\nA,2,4\nB,2,6\nA,3,6\nB,3,9\n"
 ONE, TWO = "1,2\n2,4\n3,6\n", "1,3\n2,6\n3,9\n"
 
@@ -50,6 +51,9 @@ def slopes(result):
         ("a,b,x\n2,3,1\n4,6,2\n6,9,3\n", "--y a --y b", {"a": 2, "b": 3}),
         ("x,a,a_err,b\n1,2,.1,3\n2,4,.2,6\n3,6,.1,9\n", "--y all", {"a": 2, "b": 3}),
         ("x,a,b\n1,2,3\n2,4,\n3,6,9\n4,,12\n", "--y a --y b", {"a": 2, "b": 3}),
+        (REPLICATES, "--y all", {"a": 2, "b": 3}),
+        (WIDE.replace("c", "Wind_Avg"), "--y all", {"a": 2, "b": 3, "Wind_Avg": 5}),
+        ("x,mean a,mean b\n1,2,3\n2,4,6\n3,6,9\n", "--y all", {"mean a": 2, "mean b": 3}),
         (LONG, "--by sensor", {"A": 2, "B": 3}),
         (LONG.replace("A", "25").replace("B", "50"), "--by 1", {"25": 2, "50": 3}),
         ("s,x,y\nA,1,2\n,2,4\n,3,6\nB,1,3\n,2,6\n,3,9\n", "--by s", {"A": 2, "B": 3}),
@@ -249,3 +253,10 @@ def test_a_project_holds_every_series(tmp_path, fitted):
     assert [each.standing_fit.parameters for each in opened.each()] == [f.parameters for f in fits]
     assert slopes(fitted(path, LINE)) == {"A": 2, "B": 3}
     assert fitted(path, "--pool")["n_points"] == 5
+
+
+def test_a_column_of_means_is_not_pooled_with_its_replicates(fitted):
+    found = fitted(REPLICATES, f"--y all --pool {LINE}")
+    _, covariance = np.polyfit([1, 2, 3] * 2, [2, 4, 6, 3, 6, 9], 1, cov=True)
+    assert found["std_errors"] == approx(np.sqrt(np.diag(covariance))[::-1])
+    assert "Not used: “Mean OD”, “CV %”" in " ".join(found["notes"])

@@ -1,11 +1,13 @@
 """Columns that could give further series: one of labels, or more measurements like y."""
 
 from collections import Counter
+from itertools import compress
 
 import numpy as np
 
 from app.core.editing.series import MOST_SERIES
-from app.files.tables.cells import ROWS_BETWEEN_REPORTS, abridged, shown
+from app.core.text.summaries import titles_a_mean, titles_no_reading
+from app.files.tables.cells import ROWS_BETWEEN_REPORTS, Field, abridged, shown
 from app.files.tables.columns import restates_x
 from app.files.tables.table import Table
 from solver.messages import InputError, Message
@@ -45,7 +47,7 @@ def rows_by_label(table: Table, index: int) -> tuple[dict[str, Rows], list[Messa
 
 def like_columns(table: Table, x: int | str | None, y: int) -> list[int]:
     """The columns of measurements that could stand where `y` does, with `y` among them."""
-    return [
+    like = [
         index
         for index in table.usable
         if index == y
@@ -55,6 +57,29 @@ def like_columns(table: Table, x: int | str | None, y: int) -> list[int]:
             and not (isinstance(x, int) and restates_x(table, x, index))
         )
     ]
+    # Pooled with its own replicates, a mean would make the fit seem surer than it is.
+    names = {index: table.columns[index].name for index in like}
+    like = [
+        i
+        for i in like
+        if not titles_no_reading(names[i]) or titles_no_reading(table.columns[y].name)
+    ]
+    means = [i for i in like if titles_a_mean(names[i])]
+    derived = _lying_among(table, means, [i for i in like if i not in means])
+    return [i for i in like if i == y or i not in derived]
+
+
+def _lying_among(table: Table, columns: list[int], others: list[int]) -> list[int]:
+    """Those that do in most rows, as the others' mean does and a logger's “Wind_Avg” does not."""
+
+    def values(index: int) -> list[float]:
+        return [*map(Field(index, "number", table.options.decimal or ".").read, table.sample[:50])]
+
+    if not columns or len(others) < 2:
+        return []
+    own, rest = (np.array([*map(values, each)]) for each in (columns, others))
+    among = (np.fmin.reduce(rest) <= own) & (own <= np.fmax.reduce(rest))
+    return [*compress(columns, 2 * among.sum(axis=1) > np.isfinite(own).sum(axis=1))]
 
 
 def label_column(table: Table, used: set[object]) -> int | None:
