@@ -163,6 +163,9 @@ def _to_units(
             notes += _to_seconds(columns[index], first, name, index in in_x)
         elif first.kind == "date":
             origins[index] = _to_days(columns[index], first, name, table, notes)
+        elif any(str(row.cell(index)).endswith(("%", "％")) for row in table.sample):
+            # Under a name such as “Yield (%)”, the axis would mislead by a factor of 100.
+            notes.append(Message("“{name}” is read as fractions: 50% is 0.5.", name=name))
     return origins
 
 

@@ -229,3 +229,9 @@ def test_a_table_with_other_names_is_not_joined(below, x, foreign):
 def test_a_workbooks_numbers_settle_one_stored_as_text(scale, value):
     rows = [("n", "x", "y"), *(("a", k, k * scale) for k in (1, 2, 3)), ("a", 4, "1.235")]
     assert read(as_workbook_and_text(rows)[0])[0].t[-1] == value
+
+
+def test_per_cent_signs_are_read_as_fractions_and_a_note_says_so():
+    points, notes = read("dose,Yield (%)\n1,12.5%\n2,50%\n3,99.5%\n")
+    assert points.t.tolist() == [0.125, 0.5, 0.995] and "“Yield (%)” is read as fractions" in notes
+    assert read("dose,Yield (%)\n1,12.5\n2,50\n3,99.5\n")[1] == ""
