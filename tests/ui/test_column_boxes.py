@@ -91,3 +91,13 @@ def test_pins_go_with_the_quantities_they_were_curves_of(opened):
     assert opened.document.pins
     enter(opened, "y_combo", "1000*{2}")
     assert not opened.document.pins
+
+
+def test_neither_x_nor_y_is_offered_as_sigma(opened):
+    def offered():
+        box = opened.find("sigma_combo")
+        return [text for k in range(box.count()) if (text := box.itemText(k)).startswith("σ")]
+
+    assert offered() == ["σ = s"]
+    opened.choose("y_combo", 2)
+    assert offered() == ["σ = volts"]

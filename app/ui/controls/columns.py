@@ -45,6 +45,7 @@ class ColumnBox(Choice):
         self.setLineEdit(self.box)
         self.setCompleter(None)  # type: ignore[arg-type]
         self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.setMaxVisibleItems(20)  # The list has no scroll bar to show that there are more.
 
     def show_entries(self, titles: dict[Any, str], value: Any) -> None:
         """Text that is being typed or was refused stays, while the value does."""
@@ -141,6 +142,7 @@ class ColumnControls(QWidget):
         if not reading and source.sigma_name:
             notes.insert(0, tr("σ is the column “{name}”.", name=source.sigma_name))
         self._notes.setText("\n".join(notes))
+        show_if(self._notes, bool(notes))
         for place in range(self._form.rowCount() - 1):
             self._form.setRowVisible(place, reading is not None)
         show_if(self._preview, reading is not None or source.path is not None)
@@ -196,6 +198,12 @@ def _entries(reading: Reading, current: int | str | None, *, is_sigma: bool) -> 
 
     columns, row = enumerate(reading.table.columns), row_number(reading.table).text
     entries: dict[Any, str] = {k: c.name for k, c in columns if c.kind != "text" or k == current}
-    entries = {k: f"σ = {name}" for k, name in entries.items()} if is_sigma else entries
-    entries = {None: tr("none"), **_RULES, **entries} if is_sigma else {**entries, row: row}
+    if is_sigma:
+        wanted = reading.request.wanted
+        dates = (k for k, c in enumerate(reading.table.columns) if c.kind == "date")
+        unfit = {wanted.x, *wanted.ys, wanted.by, *dates} - {current}
+        sigmas = {k: f"σ = {name}" for k, name in entries.items() if k not in unfit}
+        entries = {None: tr("none"), **_RULES, **sigmas}
+    else:
+        entries[row] = row
     return entries | ({current: entries.get(current, current)} if isinstance(current, str) else {})
