@@ -68,7 +68,7 @@ def test_focus_is_no_edit_and_exclusions_are_each_series_own(three):
     steps = len(three.workspace.history.past)
     table = three.find("series_table")
     QTest.mouseClick(
-        table.viewport(), LEFT, pos=table.visualRect(table.model().index(2, 1)).center()
+        table.viewport(), LEFT, pos=table.visualRect(table.model().index(2, 0)).center()
     )
     assert three.document.y_name == "S3" and three.fit.data.t.tolist() == decays(3)[:, 2].tolist()
     assert len(three.workspace.history.past) == steps
@@ -179,3 +179,18 @@ def test_a_project_reopens_with_all_its_series_and_pools(three, tmp_path, monkey
     assert not three.workspace.unsaved
     three.press("pool_check")
     assert excluded(three.document) == [[33]]
+
+
+@pytest.mark.parametrize("formula", ["a+b*x+c*x^2+d*x^3", DECAY])
+def test_the_table_fits_a_small_screen_and_unfolds_on_a_large_one(three, formula):
+    def shown():
+        return [title for k, title in enumerate(titles) if not table.isColumnHidden(k)]
+
+    three.type_into("formula_box", formula)
+    table = three.find("series_table")
+    titles = table.model().titles
+    assert table.isVisible() and table.horizontalScrollBar().maximum() == 0
+    assert {"Series", "a", "± a", "c", "RMS error"} <= {*shown()}
+    three.window.resize(2400, 1080)
+    three.settle()
+    assert shown() == titles and table.horizontalScrollBar().maximum() == 0

@@ -25,6 +25,14 @@ def summary_of(analyses: Sequence[Analysis]) -> tuple[list[Message | str], list[
     return titles, rows
 
 
+def dispensable(titles: Sequence[Message | str]) -> list[int]:
+    """The columns that a narrow view can do without, the least missed first."""
+    figures = [Message("Diagnosis"), Message("R²"), Message("R² (uncentred)")]
+    figures += [Message("Largest residual"), Message("Points")]
+    errors = [k for k, title in enumerate(titles) if isinstance(title, str) and title[:1] == "±"]
+    return [titles.index(each) for each in figures if each in titles] + errors[::-1]
+
+
 def diagnosis_of(analysis: Analysis) -> tuple[Message, ...]:
     """Why there is no fit, or else all that is to be said of it."""
     return analysis.remarks if analysis.fit else analysis.notes[:1]

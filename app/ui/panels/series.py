@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QTableView
 
 from app.core.analysis import Analysis
 from app.core.outputs.export_settings import ExportSettings, with_export
-from app.core.results.series_table import Cell, summary_of
+from app.core.results.series_table import Cell, dispensable, summary_of
 from app.core.text.cleaning import one_line
 from app.files.atomic import write_bytes
 from app.files.exports import FORMATS, export_all, table_text
@@ -87,12 +87,36 @@ class _Summary(QAbstractTableModel):
         return flags.AlignVCenter | (flags.AlignLeft if self._is_text(column) else flags.AlignRight)
 
 
+class _Table(QTableView):
+    """Folds columns away, where that saves scrolling sideways. A row's own results show them all."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._needs: list[int] = []
+        self._dispensable: list[int] = []
+
+    def lay_out(self, needs: list[int], dispensable: list[int]) -> None:
+        self._needs, self._dispensable = needs, dispensable
+        over, folded = sum(needs) - self.viewport().width(), set()
+        for column in dispensable:
+            if over > 0:
+                over -= needs[column]
+                folded.add(column)
+        for column, need in enumerate(needs):
+            self.setColumnHidden(column, column in folded and over <= 0)
+            self.setColumnWidth(column, need)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.lay_out(self._needs, self._dispensable)
+
+
 class SeriesPanel(Panel):
     """The chosen row is the series in focus."""
 
     def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
         super().__init__(workspace, plot_state)
-        self.table = named(QTableView(), tr("Every series"))
+        self.table = named(_Table(), tr("Every series"))
         self.table.setObjectName("series_table")
         self.summary = _Summary(self.table)
         self.table.setModel(self.summary)
@@ -178,11 +202,12 @@ class SeriesPanel(Panel):
             self.fontMetrics().horizontalAdvance,
             range(0, len(rows), len(rows) // 12 + 1),
         )
+        needs = []
         for column, title in enumerate(titles):
             texts = [title, *(summary.text(place, column) for place in places)]
-            self.table.setColumnWidth(
-                column, min(max(map(width, texts)), width("0" * 90)) + width("00")
-            )
+            # Words may be cut short, since the row's tooltip has them. The last column stretches.
+            needs.append(min(max(map(width, texts)), width("0" * 24)) + width("00"))
+        self.table.lay_out(needs, dispensable(heads))
 
     def _show_state(self) -> None:
         analyses, summary = self.workspace.analyses, self.summary
