@@ -45,17 +45,34 @@ def matches(old: Keys, new: Keys, rows: Rows) -> Rows:
     Among equal rows, those with the same neighbours are paired first, and then the rest in order.
     """
     places = np.full(len(old), -1)
-    # The default kind overflows on such large integers in NumPy 2.0.
-    left, right = (np.flatnonzero(np.isin(keys, old[rows], kind="sort")) for keys in (old, new))
+    # A sieve on the hash's top bits lets a few other rows through, which pair among themselves.
+    sieve, shift = np.zeros(2**22, bool), np.uint64(64 - 22)
+    sieve[old[rows] >> shift] = True
+    left, right = (np.flatnonzero(sieve[keys >> shift]) for keys in (old, new))
     for sides in ((1, -1), (1,), (-1,), ()):
         mine, theirs = (
-            _numbered(_mixed(keys[among], *(_beside(keys, side)[among] for side in sides)))
+            _mixed(keys[among], *(_beside(keys, side)[among] for side in sides))
             for keys, among in ((old, left), (new, right))
         )
-        _, here, there = np.intersect1d(mine, theirs, return_indices=True)
+        here, there = _pairs(mine, theirs)
         places[left[here]] = right[there]
         left, right = np.delete(left, here), np.delete(right, there)
     return places[rows]
+
+
+def _pairs(mine: Keys, theirs: Keys) -> tuple[Rows, Rows]:
+    """The places of equal keys: the first of mine with the first of theirs, and so on."""
+    keys = np.concatenate([mine, theirs])
+    order = np.argsort(keys)
+    keys, is_first = keys[order], np.ones(len(keys), bool)
+    is_first[1:] = keys[1:] != keys[:-1]
+    group = is_first.cumsum() - 1
+    order = np.sort(group << 32 | order) & 0xFFFFFFFF  # Far quicker than one stable sort.
+    # In each group mine now come before theirs, so a partner is as far on as mine are many.
+    own = np.flatnonzero(order < len(mine))
+    partner = own + np.bincount(group[own])[group[own]]
+    paired = np.append(group, -1).take(partner, mode="clip") == group[own]
+    return order[own[paired]], order[partner[paired]] - len(mine)
 
 
 def _keys(series: Series, days: int) -> Keys:
@@ -86,19 +103,13 @@ def _beside(keys: Keys, side: int) -> Keys:
     return np.pad(keys, 1)[1 - side :][: len(keys)]
 
 
-def _numbered(keys: Keys) -> Keys:
-    """Equal keys told apart, as the first, the second and so on."""
-    order = np.argsort(keys, kind="stable")
-    ranks = np.empty(len(keys), np.uint64)
-    ranks[order] = np.arange(len(keys)) - np.searchsorted(keys[order], keys[order])
-    return _mixed(keys, ranks)
-
-
 def _mixed(*columns: Keys) -> Keys:
     """A 64-bit hash of each row."""
     keys = np.zeros(len(columns[0]), np.uint64)
     for column in columns:
-        keys = keys + column + np.uint64(1)
+        keys += column
+        keys += np.uint64(1)
         for _ in range(2):
-            keys = (keys ^ keys >> np.uint64(32)) * np.uint64(0x9E3779B97F4A7C15)
+            keys ^= keys >> np.uint64(32)
+            keys *= np.uint64(0x9E3779B97F4A7C15)
     return keys
