@@ -1,7 +1,8 @@
 """The report's chapters as one self-contained HTML page, and typeset on A4 as a PDF."""
 
 import base64
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -112,8 +113,9 @@ class _Typeset:
         if figure := chapter.figure:
             height = room.width() * figure.page.height() / figure.page.width()
             gap = f'<p style="margin-top: 12px; margin-bottom: {height - 12:.0f}px">{_GAP}</p>'
-        text.setHtml(chapter.head + gap + chapter.body)
-        self._lay_out()
+        text.setPageSize(room)
+        with self._editing():
+            text.setHtml(chapter.head + gap + chapter.body)
         blocks = [text.findBlockByNumber(number) for number in range(text.blockCount())]
         self._gap = next((block for block in blocks if block.text() == _GAP), None)
         starts = [
@@ -124,11 +126,14 @@ class _Typeset:
         for start, end in pairwise([*starts, len(blocks)]):
             least = height if blocks[start] == self._gap else 0.0
             self._keep_whole(blocks[start], blocks[end - 1], least)
+        text.documentLayout().documentSize()  # Lays out the rest, which Qt would not draw.
 
-    def _lay_out(self) -> None:
-        """All of it. After an edit Qt lays out only so far, and would draw no more than that."""
-        self.text.setPageSize(self._room)
-        self.text.documentLayout().documentSize()
+    @contextmanager
+    def _editing(self) -> Iterator[None]:
+        """Afterwards Qt lays out only as far as it is asked, which spares the long tables below."""
+        self.text.setLayoutEnabled(False)
+        yield
+        self.text.setLayoutEnabled(True)
 
     def _box(self, block: QTextBlock) -> QRectF:
         return self.text.documentLayout().blockBoundingRect(block)
@@ -140,8 +145,8 @@ class _Typeset:
         if length > left and (least or length < page / 3 or left < page / 6):
             style = first.blockFormat()
             style.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
-            QTextCursor(first).setBlockFormat(style)
-            self._lay_out()
+            with self._editing():
+                QTextCursor(first).setBlockFormat(style)
 
     def paint(self, painter: QPainter, number: int) -> None:
         layout = self.text.documentLayout()
