@@ -1,5 +1,7 @@
 """The `curvewise` command. Each branch imports only what it needs, so that it starts quickly."""
 
+import atexit
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -35,6 +37,7 @@ def _run(words: list[str]) -> int:
             return launch.run(Path(words[0]) if words else None)
         from app.cli.commands import run
 
+        atexit.register(gc.freeze)  # Python's last search for garbage takes a tenth of a short run.
         return run(words)
     except (InputError, MemoryError, BrokenPipeError) as error:
         from app.cli.commands import report_failure

@@ -20,6 +20,13 @@ def test_fit_never_imports_qt():
     assert b"PySide6" not in done.stderr and b"app.ui" not in done.stderr
 
 
+def test_a_small_ascii_table_imports_no_reader_that_it_does_not_need():
+    command = [FIT[0], "-X", "importtime", *FIT[1:]]
+    done = subprocess.run(command, input=b"x,y\n0,1\n1,3\n2,2\n3,4\n", capture_output=True)
+    assert done.returncode == 0
+    assert b"chardet" not in done.stderr and b"polars" not in done.stderr
+
+
 def test_the_way_to_the_window_imports_nothing_heavy():
     code = "import sys, app.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()

@@ -63,10 +63,12 @@ class Block(NamedTuple):
 
 
 def guess_encoding(start: bytes) -> str:
-    import chardet
-
     # Lines of ASCII tell nothing, and many of them drown the few that hold accents.
     telling = _TELLS_NOTHING.sub(b"", start)
+    if not telling.strip():
+        return "utf-8"
+    import chardet
+
     found = chardet.detect(telling, include_encodings=ENCODINGS, prefer_superset=False)["encoding"]
     # Only the start was seen, and ASCII is a part of UTF-8.
     return "utf-8" if found in (None, "ascii") else codecs.lookup(found).name

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from math import isfinite
@@ -111,9 +111,9 @@ def build_table(
     sample = [bared(row, arounds) for row in head] if arounds else head
     names, notes = column_names(layout, kinds, aligned, arounds)
 
-    def cells_of(kind: CellKind) -> list[str]:
+    def cells_of(kind: CellKind) -> Iterator[str]:
         cells = (row.cell(i) for i in range(width) if kinds[i] == kind for row in sample)
-        return [cell for cell in cells if isinstance(cell, str)]
+        return (cell for cell in cells if isinstance(cell, str))
 
     decimal = options.decimal or decimal_shown_by(cells_of("number"))
     usable = [

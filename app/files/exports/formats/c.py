@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
-from importlib.resources import files
 
 import numpy as np
 
@@ -53,6 +52,8 @@ class _C(Syntax):
 @cache
 def reserved_names() -> tuple[frozenset[str], frozenset[str]]:
     """Keywords and macros, which nothing may be called; and the library's and compiler's names."""
+    from importlib.resources import files
+
     _, reserved, taken = (files("resources") / "c_names.txt").read_text("ascii").split("\n\n")
     return frozenset(reserved.split()), frozenset(taken.split())
 
