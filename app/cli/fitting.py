@@ -8,7 +8,7 @@ from typing import TextIO
 
 from app.cli import console
 from app.cli.loading import fields_given, load, place_of
-from app.cli.model_options import AUTO
+from app.cli.model_options import AUTO, with_plain_name
 from app.cli.queries import with_queries
 from app.cli.suggesting import with_first_suggestion
 from app.cli.unused import unused_options
@@ -27,7 +27,7 @@ from solver.messages import InputError, Message
 
 
 def fit_command(given: Given) -> None:
-    output = given.get("output")
+    given, output = with_plain_name(given), given.get("output")
     if output == Path("-"):
         output = None
     if automatic := given.get("basis") == AUTO:

@@ -11,7 +11,7 @@ from app.cli.values import Given, UsageError, number
 from app.core.document import Document
 from app.core.editing import formulas
 from app.core.model import WEIGHTS, Model, declared_settings
-from solver import METHODS, MODELS, Formula, Terms
+from solver import METHODS, MODELS, Formula, Polynomial, Terms
 from solver.messages import Message
 from solver.parsing import FormulaError
 from solver.settings import Entries, Number, OneOf, Setting, Slider, Switch
@@ -87,6 +87,17 @@ def _whole(low: int, high: int, text: str) -> int:
     return int(text)
 
 
+def with_plain_name(given: Given) -> Given:
+    """--model in any case, and linear, quadratic or cubic as the polynomial of that degree."""
+    text = given.get("basis", "")
+    if (name := text.lower()) in formulas.DEGREES:
+        if "degree" in given:
+            raise UsageError(Message("Give --model {name} or --degree, not both.", name=name))
+        return given | {"basis": Polynomial.name, "degree": formulas.DEGREES[name]}
+    is_name = name != text and name in (AUTO, *MODELS, *formulas.named_models())
+    return given | {"basis": name} if is_name else given
+
+
 def model_for_table(given: Given) -> Model:
     """A λ or α that is given as a number means what the book means, so the switches start off."""
     if given.get("basis") == Terms.name and "terms" not in given:
@@ -147,7 +158,7 @@ def _named_or_typed(text: str) -> dict[str, Any]:
                 problem=error.message,
             )
             raise UsageError(where) from error
-        names = [*MODELS, *formulas.named_models()]
+        names = [*MODELS, *formulas.DEGREES, *formulas.named_models()]
         near = difflib.get_close_matches(text.lower(), names, 3, 0.5) or MODELS
         raise UsageError(
             Message(

@@ -3,6 +3,7 @@
 import json
 import math
 
+import numpy as np
 import pytest
 
 from app.cli import main
@@ -34,6 +35,14 @@ def test_a_library_name_brings_its_derived_values(run):
 def test_a_formula_may_start_with_a_minus(run, option):
     found = run(option, "-a*exp(k*x)+c", "--fix", "c=1", "--start", "k=-1")
     assert found == pytest.approx({"a": -5, "k": -0.25, "c": 1})
+
+
+def test_a_model_may_be_named_as_people_write_it(run):
+    x = np.arange(12)
+    line = np.polyfit(x, 5 * np.exp(-x / 4) + 1, 1)[::-1]
+    assert [*run("--model", "Linear").values()] == pytest.approx(line)
+    assert run("--model", "Exponential-Decay")["tau"] == pytest.approx(4)
+    assert "not both" in run("--model", "linear", "--degree", "2")
 
 
 def test_a_bound_replaces_that_of_the_library(run):

@@ -119,6 +119,19 @@ def test_the_catalogue_lists_every_model_and_takes_the_keys(user):
     assert user.document.model.basis == "gaussian" and not catalogue.isVisible()
 
 
+@pytest.mark.parametrize(
+    ("word", "degree"), [("linear", 1), ("line", 1), ("quad", 2), ("cubic", 3)]
+)
+def test_a_polynomial_is_found_by_its_everyday_name(user, tmp_path, word, degree):
+    x = np.linspace(0, 10, 200)
+    y = np.exp(-x) + 0.01 * NOISE
+    open_table(user, tmp_path, x=x, y=y)
+    pick(user, "decay")
+    pick(user, word)
+    assert user.fit.coefficients == pytest.approx(np.polyfit(x, y, degree)[::-1])
+    assert user.find("basis_combo").currentText() == "Polynomial"
+
+
 def test_a_formula_typed_as_a_search_is_fitted(user):
     pick(user, "A*sin(w*x")
     assert user.find("formula_mistake").isVisible() and user.document.model.basis == "polynomial"

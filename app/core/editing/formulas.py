@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from solver.formula.library import NamedModel
 
 ENTRIES = ("bound", "fix", "start", "same_sign", "derive")
+DEGREES = {"linear": 1, "quadratic": 2, "cubic": 3}  # What people call these polynomials.
 
 
 def named_models() -> dict[str, "NamedModel"]:

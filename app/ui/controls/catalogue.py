@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from app.core.analysis import analyse
 from app.core.document import Document
-from app.core.editing.formulas import named_models
+from app.core.editing.formulas import DEGREES, named_models
 from app.core.model import Model
 from app.core.text.notation import readable
 from app.ui.translation import language, say, tr
@@ -71,6 +71,8 @@ def picture(name: str) -> Floats:
     x, lines = np.linspace(0, 1, 48), np.empty((0, 48))
     if name in named_models():
         lines = named_models()[name].picture()[1][None]
+    elif name in DEGREES:
+        lines = (2 * x[None] - 1) ** DEGREES[name]
     elif name in MODELS and not any(isinstance(setting, Text) for setting in MODELS[name].settings):
         model = Model(basis=name).with_suitable_method()
         document = Document(Document.opening().data, model)
@@ -79,6 +81,16 @@ def picture(name: str) -> Floats:
         elif fit := analyse(document).fit:
             lines = fit.curve(x)[None]
     return (lines - lines.min()) / (np.ptp(lines) or 1.0) if len(lines) else lines
+
+
+def _degrees() -> list[Offer]:
+    """Only a search shows these, since they are the polynomial."""
+    titles = tr("Straight line (linear)"), tr("Quadratic"), tr("Cubic")
+    terms = "w₀", "w₁x", "w₂x²", "w₃x³"
+    return [
+        Offer(name, title, " + ".join(terms[: degree + 1]), f"{name} {title}")
+        for (name, degree), title in zip(DEGREES.items(), titles, strict=True)
+    ]
 
 
 def _typed(text: str) -> list[Offer]:
@@ -195,8 +207,11 @@ class Catalogue(QFrame):
 
         self.list.clear()
         items: list[tuple[int, int]] = []
-        own = tr("Your own")
-        for title, group in (self._offers | {own: self._offers[own] + _typed(text)}).items():
+        more = (
+            {tr("Polynomial and bases"): _degrees(), tr("Your own"): _typed(text)} if words else {}
+        )
+        for title, listed in self._offers.items():
+            group = listed + more.get(title, [])
             found = [each for each in group if all(w in _plain(each.words) for w in words)]
             if found:
                 self._add_heading(title)

@@ -10,7 +10,7 @@ from app.core.model import Model
 from app.ui.state.workspace import Workspace
 from app.ui.translation import language, say, tr
 from app.ui.widgets.inputs import Choice
-from solver import MODELS, Formula
+from solver import MODELS, Formula, Polynomial
 
 if TYPE_CHECKING:
     from app.ui.controls.catalogue import Catalogue
@@ -32,6 +32,8 @@ class ModelPicker(Choice):
     def pick(self, name: str) -> None:
         if name in MODELS:
             self._workspace.set_model(basis=name)
+        elif name in formulas.DEGREES:
+            self._workspace.set_model(basis=Polynomial.name, degree=formulas.DEGREES[name])
         elif name in formulas.named_models():
             self._workspace.set_model(**formulas.settings_for(name))
         else:
