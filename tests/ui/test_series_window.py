@@ -181,7 +181,7 @@ def test_a_project_reopens_with_all_its_series_and_pools(three, tmp_path, monkey
     assert excluded(three.document) == [[33]]
 
 
-@pytest.mark.parametrize("formula", ["a+b*x+c*x^2+d*x^3", DECAY])
+@pytest.mark.parametrize("formula", ["a+b*x+c*x^2+d*x^3", DECAY, "exponential-decay"])
 def test_the_table_fits_a_small_screen_and_unfolds_on_a_large_one(three, formula):
     def shown():
         return [title for k, title in enumerate(titles) if not table.isColumnHidden(k)]
@@ -190,7 +190,7 @@ def test_the_table_fits_a_small_screen_and_unfolds_on_a_large_one(three, formula
     table = three.find("series_table")
     titles = table.model().titles
     assert table.isVisible() and table.horizontalScrollBar().maximum() == 0
-    assert {"Series", "a", "± a", "c", "RMS error"} <= {*shown()}
+    assert {"Series", "a", "± a", "c", "± c", "RMS error"} <= {*shown()}
     three.window.resize(2400, 1080)
     three.settle()
     assert shown() == titles and table.horizontalScrollBar().maximum() == 0

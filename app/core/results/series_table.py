@@ -25,12 +25,15 @@ def summary_of(analyses: Sequence[Analysis]) -> tuple[list[Message | str], list[
     return titles, rows
 
 
-def dispensable(titles: Sequence[Message | str]) -> list[int]:
+def dispensable(analyses: Sequence[Analysis], titles: Sequence[Message | str]) -> list[int]:
     """The columns that a narrow view can do without, the least missed first."""
     figures = [Message("Diagnosis"), Message("R²"), Message("R² (uncentred)")]
     figures += [Message("Largest residual"), Message("Points")]
-    errors = [k for k, title in enumerate(titles) if isinstance(title, str) and title[:1] == "±"]
-    return [titles.index(each) for each in figures if each in titles] + errors[::-1]
+    names = [title for title in reversed(titles) if isinstance(title, str)]
+    derived = {name for each in analyses if each.fit for name in each.fit.derived}
+    order = [*figures, *(name for name in names if name.removeprefix("± ") in derived)]
+    order += [name for name in names if name.startswith("± ") and name not in order]
+    return [titles.index(each) for each in order if each in titles]
 
 
 def diagnosis_of(analysis: Analysis) -> tuple[Message, ...]:

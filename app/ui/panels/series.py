@@ -207,7 +207,7 @@ class SeriesPanel(Panel):
             texts = [title, *(summary.text(place, column) for place in places)]
             # Words may be cut short, since the row's tooltip has them. The last column stretches.
             needs.append(min(max(map(width, texts)), width("0" * 24)) + width("00"))
-        self.table.lay_out(needs, dispensable(heads))
+        self.table.lay_out(needs, dispensable(analyses, heads))
 
     def _show_state(self) -> None:
         analyses, summary = self.workspace.analyses, self.summary
