@@ -101,3 +101,23 @@ def test_neither_x_nor_y_is_offered_as_sigma(opened):
     assert offered() == ["σ = s"]
     opened.choose("y_combo", 2)
     assert offered() == ["σ = volts"]
+
+
+@pytest.mark.parametrize("text", ["nothing", "-{3}"])
+def test_weights_that_are_refused_leave_the_rule_in_force(opened, text):
+    opened.choose("sigma_combo", "1/y")
+    assert enter(opened, "sigma_combo", text).refusal and opened.document.model.weights == "1/y"
+
+
+def test_a_sigma_column_replaces_a_rule_in_one_step(opened):
+    opened.choose("sigma_combo", "1/y")
+    opened.choose("sigma_combo", 2)
+    assert opened.document.data.has_sigma and not opened.document.model.weights
+    opened.trigger("undo_action")
+    assert not opened.document.data.has_sigma and opened.document.model.weights == "1/y"
+
+
+def test_refused_text_does_not_stay_for_the_next_file(opened):
+    box = enter(opened, "sigma_combo", "nothing")
+    opened.paste("a,b\n1,2\n2,4\n3,7\n")
+    assert box.text() == "none" and not box.refusal

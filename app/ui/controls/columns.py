@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
+from app.core.document import Source
 from app.ui.controls.series import SeriesControls
 from app.ui.io.opening import Chosen, Opener, Reading
 from app.ui.state.workspace import Workspace
@@ -68,7 +69,7 @@ class ColumnControls(QWidget):
     def __init__(self, workspace: Workspace, opener: Opener) -> None:
         super().__init__()
         self._workspace, self._opener = workspace, opener
-        self._shown: object = None
+        self._shown: Source | None = None
         meanings = {
             "x": tr(
                 "The column along the horizontal axis, or a formula such as {example}",
@@ -124,6 +125,9 @@ class ColumnControls(QWidget):
         source = self._workspace.document.source
         if source is None:
             return
+        if self._shown and self._shown.sha256 != source.sha256:
+            for choice in self._choices:  # What was refused for one file says nothing of the next.
+                choice.box.revert()
         reading = self._opener.reading
         rule = self._workspace.document.model.weights
         if reading:
@@ -168,8 +172,10 @@ class ColumnControls(QWidget):
         if place == 2:  # A rule and a σ column take each other's place.
             rule = choice if choice in _RULES else None
             choice = None if rule else choice
-            self._workspace.set_model(weights=rule)
-            if reading and choice == reading.columns[2]:
+            stays = not reading or choice == reading.columns[2]
+            if rule or stays:  # A new σ may be refused, and ends the rule only once it is read.
+                self._workspace.set_model(weights=rule)
+            if stays:
                 return None
         if not reading:
             return None

@@ -290,6 +290,9 @@ class Opener(QObject):
         earlier = edits.latest_series(versions)
         series = [excluding_as_before(each, earlier, _pieces) for each in document.series]
         document = document.with_series(series, document.focus)
+        old, new = (each.source and each.source.sigma_name for each in (before, document))
+        if new and new != old:  # A σ column takes the place of a rule.
+            document = replace(document, model=document.model.changed(weights=None))
         stays = _spans(document) == _spans(before)
         view = workspace.view if stays else View(panel=workspace.view.panel)
         workspace.start_over(
