@@ -52,6 +52,7 @@ def slopes(result):
         ("x,a,a_err,b\n1,2,.1,3\n2,4,.2,6\n3,6,.1,9\n", "--y all", {"a": 2, "b": 3}),
         ("x,a,b\n1,2,3\n2,4,\n3,6,9\n4,,12\n", "--y a --y b", {"a": 2, "b": 3}),
         (REPLICATES, "--y all", {"a": 2, "b": 3}),
+        ("x,Mean,a,b\n1,2.5,2,3\n2,5,4,6\n3,7.5,6,9\n", "--y all", {"a": 2, "b": 3}),
         (WIDE.replace("c", "Wind_Avg"), "--y all", {"a": 2, "b": 3, "Wind_Avg": 5}),
         ("x,mean a,mean b\n1,2,3\n2,4,6\n3,6,9\n", "--y all", {"mean a": 2, "mean b": 3}),
         (LONG, "--by sensor", {"A": 2, "B": 3}),

@@ -46,7 +46,7 @@ def rows_by_label(table: Table, index: int) -> tuple[dict[str, Rows], list[Messa
 
 
 def like_columns(table: Table, x: int | str | None, y: int) -> list[int]:
-    """The columns of measurements that could stand where `y` does, with `y` among them."""
+    """The columns of measurements that could stand where `y` does, but for their statistics."""
     like = [
         index
         for index in table.usable
@@ -66,7 +66,7 @@ def like_columns(table: Table, x: int | str | None, y: int) -> list[int]:
     ]
     means = [i for i in like if titles_a_mean(names[i])]
     derived = _lying_among(table, means, [i for i in like if i not in means])
-    return [i for i in like if i == y or i not in derived]
+    return [i for i in like if i not in derived]
 
 
 def _lying_among(table: Table, columns: list[int], others: list[int]) -> list[int]:
