@@ -109,6 +109,8 @@ class Around(NamedTuple):
     def of(cls, cells: Sequence[Cell]) -> "Around | None":
         """None unless nearly all the cells with a digit agree."""
         texts = [cell for cell in cells if isinstance(cell, str) and _DIGIT(cell)]
+        if len(texts) < 2:  # Alone, CH1 is a name with no rows below it.
+            return None
         found = (_TEXT_AROUND(cell) for cell in texts if kind_of(cell) == "text")
         counts = Counter(cls(match[1].strip(), match[2]) for match in found if match)
         for around, _ in counts.most_common(1):

@@ -21,6 +21,7 @@ from solver.messages import InputError
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "binary"),
         (gzip.compress(b"1,2\n" * 100, mtime=0), "binary"),
         (b"x,y\n", "No column of numbers"),
+        (b"time,CH1,CH2\n", "No column of numbers"),
         (b"1," * 20_000, "more columns"),
         (b"1" * 1_100_000, "line is longer"),
     ],
