@@ -25,6 +25,17 @@ def summary_of(analyses: Sequence[Analysis]) -> tuple[list[Message | str], list[
     return titles, rows
 
 
+def dispensable(analyses: Sequence[Analysis], titles: Sequence[Message | str]) -> list[int]:
+    """The columns that a narrow view can do without, the least missed first."""
+    figures = [Message("Diagnosis"), Message("R²"), Message("R² (uncentred)")]
+    figures += [Message("Largest residual"), Message("Points")]
+    names = [title for title in reversed(titles) if isinstance(title, str)]
+    derived = {name for each in analyses if each.fit for name in each.fit.derived}
+    order = [*figures, *(name for name in names if name.removeprefix("± ") in derived)]
+    order += [name for name in names if name.startswith("± ") and name not in order]
+    return [titles.index(each) for each in order if each in titles]
+
+
 def diagnosis_of(analysis: Analysis) -> tuple[Message, ...]:
     """Why there is no fit, or else all that is to be said of it."""
     return analysis.remarks if analysis.fit else analysis.notes[:1]

@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
+from app.core.document import Source
 from app.ui.controls.series import SeriesControls
 from app.ui.io.opening import Chosen, Opener, Reading
 from app.ui.state.workspace import Workspace
@@ -45,6 +46,7 @@ class ColumnBox(Choice):
         self.setLineEdit(self.box)
         self.setCompleter(None)  # type: ignore[arg-type]
         self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.setMaxVisibleItems(20)  # The list has no scroll bar to show that there are more.
 
     def show_entries(self, titles: dict[Any, str], value: Any) -> None:
         """Text that is being typed or was refused stays, while the value does."""
@@ -67,7 +69,7 @@ class ColumnControls(QWidget):
     def __init__(self, workspace: Workspace, opener: Opener) -> None:
         super().__init__()
         self._workspace, self._opener = workspace, opener
-        self._shown: object = None
+        self._shown: Source | None = None
         meanings = {
             "x": tr(
                 "The column along the horizontal axis, or a formula such as {example}",
@@ -123,6 +125,9 @@ class ColumnControls(QWidget):
         source = self._workspace.document.source
         if source is None:
             return
+        if self._shown and self._shown.sha256 != source.sha256:
+            for choice in self._choices:  # What was refused for one file says nothing of the next.
+                choice.box.revert()
         reading = self._opener.reading
         rule = self._workspace.document.model.weights
         if reading:
@@ -141,6 +146,7 @@ class ColumnControls(QWidget):
         if not reading and source.sigma_name:
             notes.insert(0, tr("σ is the column “{name}”.", name=source.sigma_name))
         self._notes.setText("\n".join(notes))
+        show_if(self._notes, bool(notes))
         for place in range(self._form.rowCount() - 1):
             self._form.setRowVisible(place, reading is not None)
         show_if(self._preview, reading is not None or source.path is not None)
@@ -166,8 +172,10 @@ class ColumnControls(QWidget):
         if place == 2:  # A rule and a σ column take each other's place.
             rule = choice if choice in _RULES else None
             choice = None if rule else choice
-            self._workspace.set_model(weights=rule)
-            if reading and choice == reading.columns[2]:
+            stays = not reading or choice == reading.columns[2]
+            if rule or stays:  # A new σ may be refused, and ends the rule only once it is read.
+                self._workspace.set_model(weights=rule)
+            if stays:
                 return None
         if not reading:
             return None
@@ -196,6 +204,12 @@ def _entries(reading: Reading, current: int | str | None, *, is_sigma: bool) -> 
 
     columns, row = enumerate(reading.table.columns), row_number(reading.table).text
     entries: dict[Any, str] = {k: c.name for k, c in columns if c.kind != "text" or k == current}
-    entries = {k: f"σ = {name}" for k, name in entries.items()} if is_sigma else entries
-    entries = {None: tr("none"), **_RULES, **entries} if is_sigma else {**entries, row: row}
+    if is_sigma:
+        wanted = reading.request.wanted
+        dates = (k for k, c in enumerate(reading.table.columns) if c.kind == "date")
+        unfit = {wanted.x, *wanted.ys, wanted.by, *dates} - {current}
+        sigmas = {k: f"σ = {name}" for k, name in entries.items() if k not in unfit}
+        entries = {None: tr("none"), **_RULES, **sigmas}
+    else:
+        entries[row] = row
     return entries | ({current: entries.get(current, current)} if isinstance(current, str) else {})
