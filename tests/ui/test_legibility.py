@@ -9,12 +9,14 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 
 from app.files.lessons import LINK, lesson_files, load_lesson
+from app.ui.charts.view import ChartView
 from solver import Dataset, LeastSquares, Polynomial, fit
 from solver.smooth import process_evidence
 
 
 def started(user, name):
     user.trigger(f"lesson_{name}")
+    user.settle()  # The card is placed again once the controls have their new height.
     return user.contents.drawer.panel
 
 
@@ -138,11 +140,40 @@ def test_no_lesson_squeezes_the_plot_on_a_projector(user, language):
     user.trigger(f"language_{language}_action")
     user.trigger("present_action")
     for name in lesson_files():
-        if (lesson := load_lesson(name)).shows.beside:
-            started(user, name)
-            for _, steps in [("", ""), *LINK.findall(" ".join(lesson.words[0].tries))]:
+        started(user, name)
+        for _, steps in [("", ""), *LINK.findall(" ".join(load_lesson(name).words[0].tries))]:
+            if steps:
                 take(user, steps)
-                assert user.plot.plotItem.area.width() >= 300, (name, steps)
+            area = user.plot.plotItem.area
+            assert area.width() >= 300 and area.width() * area.height() > 400**2, (name, steps)
+
+
+@pytest.mark.parametrize("name", ["test_error", "choosing_lambda", "bias_variance", "evidence"])
+def test_a_chart_that_is_the_lessons_subject_can_be_read_on_a_projector(user, name):
+    user.window.resize(1366, 740)
+    user.trigger("present_action")
+    views = [view for view in started(user, name).findChildren(ChartView) if view.isVisible()]
+    areas = [view.mapping().area for view in views]
+    assert areas and all(area.width() >= 350 and area.height() >= 140 for area in areas)
+
+
+def test_a_lessons_tab_is_beside_the_plot_only_where_that_gains_room(user):
+    def is_beside():
+        user.settle()
+        return user.contents.drawer.y() == 0
+
+    user.window.resize(1024, 700)
+    started(user, "overfitting")
+    assert is_beside()
+    assert user.open_panel("degree") and is_beside()
+    assert user.open_panel("data") and not is_beside()
+    user.open_panel("compare")
+    user.find("results_action").trigger()
+    assert not is_beside() and user.plot.plotItem.area.width() >= 300
+    user.find("results_action").trigger()
+    assert is_beside()
+    user.window.resize(1400, 900)
+    assert not is_beside() and not user.contents.drawer.panel.table.verticalScrollBar().maximum()
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -192,3 +223,8 @@ def test_a_card_is_as_high_without_its_figures_as_with_them(user):
     height = card.whole_height()
     take(user, "remove=-1,2")
     assert not card.values.text().strip() and card.whole_height() == height
+
+
+def test_the_sequence_has_a_slider_that_can_be_aimed(user):
+    user.workspace.set_model(method="bayes")
+    assert user.open_panel("sequential").slider.width() >= 150

@@ -263,7 +263,7 @@ def test_equivalent_kernel(user):
     narrow = weights()
     assert narrow.sum() == pytest.approx(1, abs=0.02)
     assert narrow.argmax() == 15 and narrow.min() < -0.01
-    follow(user, "wider bumps")
+    follow(user, "Wider bumps")
     assert weights().max() < 0.7 * narrow.max()
 
 

@@ -18,6 +18,7 @@ class Entry:
     behind_more: bool = False
     has_tab: Callable[[Document], bool] = lambda document: True  # Else it waits behind More.
     needs_series: bool = False
+    wide: bool = False  # It has no room beside the plot.
 
     def suits(self, document: Document) -> bool:
         return self.applies(document.model) and (bool(document.others) or not self.needs_series)
@@ -50,11 +51,13 @@ def _worth_comparing(document: Document) -> bool:
 PANELS = {
     "degree": Entry(Message("Choose M"), "degree:DegreePanel", _linear),
     "penalty": Entry(Message("Choose λ"), "penalty:PenaltyPanel", _penalised),
-    "data": Entry(Message("Data"), "points:PointsPanel", _any),
-    "predict": Entry(Message("Predict"), "predict:PredictPanel", _any),
+    "data": Entry(Message("Data"), "points:PointsPanel", _any, wide=True),
+    "predict": Entry(Message("Predict"), "predict:PredictPanel", _any, wide=True),
     "equations": Entry(Message("Equations"), "equations:EquationsPanel", _linear),
-    "ranking": Entry(Message("Compare"), "ranking:RankingPanel", _any, False, _worth_comparing),
-    "series": Entry(Message("Series"), "series:SeriesPanel", _any, needs_series=True),
+    "ranking": Entry(
+        Message("Compare"), "ranking:RankingPanel", _any, has_tab=_worth_comparing, wide=True
+    ),
+    "series": Entry(Message("Series"), "series:SeriesPanel", _any, needs_series=True, wide=True),
     "samples": Entry(Message("Sampled curves"), "samples:SamplesPanel", _sampled, True),
     "weights": Entry(Message("Weight space"), "weights:WeightsPanel", _penalised, True),
     "constraint": Entry(

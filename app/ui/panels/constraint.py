@@ -14,7 +14,7 @@ from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace
 from app.ui.theme import Ink
 from app.ui.translation import say, tr
-from app.ui.widgets.basic import label, row
+from app.ui.widgets.basic import holding, label, row, show_if
 from solver import Lasso, LinearFit, Ridge, fit
 from solver.formatting import shown
 from solver.teaching.constraint import Contact
@@ -65,7 +65,8 @@ class ConstraintPanel(TeachingPanel):
         self.lasso.share_legend(self.ridge)
         self.pair = PairChoice(lambda: self.refresh(workspace.analysis))
         self.readout = label(wrap=True)
-        self.arrange([self.ridge, self.lasso], row(*self.pair.choices), self.readout)
+        self._choosing = holding(row(*self.pair.choices))
+        self.arrange([self.ridge, self.lasso], self._choosing, self.readout)
 
     def refresh(self, analysis: Analysis) -> None:
         current = analysis.fit
@@ -78,6 +79,7 @@ class ConstraintPanel(TeachingPanel):
             self.decline(tr("With λ = 0 there is no penalty to draw."))
         else:
             self.accept()
+            show_if(self._choosing, len(penalised) > 2)
             pair = self.pair.among(current.basis, penalised)
             work = partial(_contacts, analysis, current, pair)
             self.compute((current, pair), work, partial(self._show, current, pair))

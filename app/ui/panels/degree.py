@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from PySide6.QtGui import QResizeEvent
 
 from app.core.analysis import Analysis, method_and_auto
 from app.ui.charts.marks import Axis, Chart
@@ -29,11 +30,14 @@ class DegreePanel(Panel):
         self._curves: list[Chart] = []
         for view in (self.errors, self.evidence):
             view.picked.connect(self._pick)
-        layout = row(self.errors, self.evidence)
+        self._flow = layout = row(self.errors, self.evidence)
         layout.setSpacing(0)
         layout.setStretch(0, 3)
         layout.setStretch(1, 2)
         self.setLayout(layout)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._flow.setDirection(self.flow_direction())
 
     def refresh(self, analysis: Analysis) -> None:
         document, fit = analysis.document, analysis.fit

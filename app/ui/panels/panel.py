@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from app.core.analysis import Analysis
 from app.ui.charts.figures import Figure
@@ -40,6 +40,11 @@ class Panel(QWidget):
         if inputs != self._inputs:
             self._inputs = inputs
             self.runner.submit(work, show)
+
+    def flow_direction(self) -> QBoxLayout.Direction:
+        """Of its parts: in a row under the plot; stacked in a tall panel beside it."""
+        tall, directions = self.height() > 0.8 * self.width(), QBoxLayout.Direction
+        return directions.TopToBottom if tall else directions.LeftToRight
 
     def has_figure(self) -> bool:
         return bool(self._charts())

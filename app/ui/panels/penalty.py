@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 import numpy as np
+from PySide6.QtGui import QResizeEvent
 
 from app.core.analysis import Analysis
 from app.ui.charts.mapping import finite_span, padded
@@ -68,12 +69,15 @@ class PenaltyPanel(Panel):
         titles = {"evidence": tr("ln evidence"), "coefficients": tr("Coefficients")}
         self.second_chart = Choice(tr("The second chart"), titles, lambda _: self._mark())
         self._evidence: tuple[float, Chart, float] | None = None
-        layout = row(self.errors, right := stack(self.paths, self.second_chart))
+        self._flow = layout = row(self.errors, right := stack(self.paths, self.second_chart))
         right.setSpacing(0)
         layout.setSpacing(0)
         layout.setStretch(0, 4)
         layout.setStretch(1, 3)
         self.setLayout(layout)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._flow.setDirection(self.flow_direction())
 
     def refresh(self, analysis: Analysis) -> None:
         document, model = analysis.document, analysis.model

@@ -87,7 +87,8 @@ class SequentialPanel(TeachingPanel):
         self.arrange(
             [self.view, self.likelihood, self.density],
             row(self.readout, self.box, grow=self.readout),
-            row(self.back, self.play, self.next, self.slider, grow=self.slider),
+            self.slider,
+            row(self.back, self.play, self.next, None),
         )
         workspace.framed.connect(self._rewind)
 

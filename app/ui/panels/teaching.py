@@ -79,9 +79,8 @@ class TeachingPanel(Panel):
         self._orient()
 
     def _orient(self) -> None:
-        """In a row under the plot; stacked in a tall panel beside it."""
-        tall, directions = self.height() > 0.8 * self.width(), QBoxLayout.Direction
-        self._flow.setDirection(directions.TopToBottom if tall else directions.LeftToRight)
+        self._flow.setDirection(self.flow_direction())
+        tall = self.flow_direction() == QBoxLayout.Direction.TopToBottom
         width = self.fontMetrics().horizontalAdvance("0" * _COLUMN_DIGITS)
         self._controls.setMinimumWidth(1 if tall else width)
         self._controls.setMaximumWidth(self.maximumWidth() if tall else width)

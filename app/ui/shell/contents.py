@@ -8,6 +8,7 @@ from app.ui.controls.columns import ColumnControls
 from app.ui.controls.model import ModelControls
 from app.ui.controls.sample import SampleControls
 from app.ui.io.opening import Opener
+from app.ui.panels import PANELS
 from app.ui.panels.drawer import Drawer
 from app.ui.plot.area import PlotArea
 from app.ui.shell.banner import Banner, WarningBar
@@ -26,6 +27,8 @@ _DRAWER_SHARE = 0.4
 _SHARE_BESIDE = 0.55
 _MARGIN, _GAP = 10, 14  # Pixels around and between the parts of the side column.
 _LESSON_PLOT = 320  # Pixels of data area that a lesson keeps for the plot, where there is room.
+_LINES_UNDER = 19  # Of text. A lesson's tab that would get fewer under the plot may go beside it.
+_WIDTH_BESIDE = 50  # In ems: what the two need side by side.
 
 
 class Contents(QWidget):
@@ -102,6 +105,7 @@ class Contents(QWidget):
         self._results_action = results
         self._has_lesson = False
         self._controls.installEventFilter(self)
+        self._split.installEventFilter(self)
         self._course.changed.connect(self._begin_lesson)
         if self._course.lesson:
             self._set_stage()
@@ -115,8 +119,13 @@ class Contents(QWidget):
         self.area.plot.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest and self._course.lesson:
-            self._place_card()  # The controls have grown or shrunk.
+        if not self._course.lesson:
+            return False
+        if watched is self._controls:
+            if event.type() == QEvent.Type.LayoutRequest:
+                self._place_card()  # The controls have grown or shrunk.
+        elif isinstance(event, QResizeEvent) and event.size().width() != event.oldSize().width():
+            self.size_drawer()  # The card or the results have taken a column, or given it back.
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -125,18 +134,18 @@ class Contents(QWidget):
             self.size_drawer()
 
     def size_drawer(self) -> None:
-        shows = self._course.shows
-        lesson, key = self._course.lesson, self.drawer.key
-        beside = bool(lesson and shows and shows.beside and key and key == lesson.view.panel)
-        self._split.setOrientation(Qt.Orientation.Horizontal if beside else Qt.Orientation.Vertical)
+        shows, key, beside = self._course.shows, self.drawer.key, False
         share = preferences.get_share("layout/drawer") or _DRAWER_SHARE + 0.06 * self._presenting
-        if beside:
-            share = _SHARE_BESIDE
-        elif shows:
+        if shows:
+            line, room = self.fontMetrics().height(), max(self.height() - self.notes.height(), 1)
             # The legend and the axis take about five lines, and the residuals seven more.
             lines = 5 + 7 * ("residuals" in self.plot_state.layers)
-            plot = _LESSON_PLOT + lines * self.fontMetrics().height()
-            share = min(max(1 - plot / max(self.height() - self.notes.height(), 1), 0.25), 0.46)
+            share = min(max(1 - (_LESSON_PLOT + lines * line) / room, 0.25), 0.46)
+            low = share * room < _LINES_UNDER * line
+            wide = self._split.width() >= _WIDTH_BESIDE * self.fontInfo().pixelSize()
+            if shows.beside and key and not PANELS[key].wide and low and wide:
+                share, beside = _SHARE_BESIDE, True
+        self._split.setOrientation(Qt.Orientation.Horizontal if beside else Qt.Orientation.Vertical)
         self._split.setSizes([int(10_000 * (1 - share)), int(10_000 * share)])
 
     def _begin_lesson(self) -> None:
@@ -176,6 +185,7 @@ class Contents(QWidget):
                 self._parts.insertWidget(2, card)
         self._left.setFixedWidth(card.width() + 2 * _MARGIN if under else self._side_width)
         card.setVisible(self._course.lesson is not None)
+        self._parts.activate()  # Now, or a frame would show the plot at its former width.
 
     def _enlarge(self, enlarged: bool) -> None:
         if enlarged and self.area.plot.hasFocus():
