@@ -126,6 +126,19 @@ def test_the_bias_caption_mentions_the_results_only_where_they_show(user):
     assert "results" in user.open_panel("bias").caption.text()
 
 
+def test_coefficients_side_by_side_are_written_as_in_the_book(user):
+    def column(j):
+        return [item.text() for i in range(10) if (item := table.item(i, j)).text()]
+
+    table = (panel := started(user, "overfitting")).table
+    assert column(3) == ["0.31", "7.99", "−25.43", "17.37"]
+    assert column(4)[:4] == ["0.35", "232.37", "−5321.83", "48568.31"]
+    table = (panel := started(user, "regularisation")).table
+    user.type_into(panel.box, "40")  # So large a λ leaves w₀ = Σt/λ, which must not read as 0.
+    first = float(column(1)[0].replace("−", "-"))
+    assert first == pytest.approx(user.document.data.t.sum() / np.exp(40), abs=1e-22)
+
+
 def test_coefficients_side_by_side_lose_no_digit_in_a_narrow_window(user):
     user.window.resize(1024, 700)
     panel = started(user, "overfitting")

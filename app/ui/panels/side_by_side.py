@@ -2,7 +2,10 @@
 
 import math
 import re
+from collections.abc import Sequence
 from dataclasses import replace
+
+from PySide6.QtCore import Qt
 
 from app.core.analysis import Analysis
 from app.core.document import Document
@@ -25,6 +28,25 @@ _MOST_COLUMNS = 12
 _BOOK = {"degree": "0, 1, 3, 9", "lam": "-inf, -18, 0"}
 
 
+class _Columns(WholeSheet):
+    """As in the book, a column's numbers end together, so that their lengths show their sizes."""
+
+    decimals: Sequence[int | None] = ()
+
+    def text_of(self, cell: Cell, column: int) -> str:
+        if not isinstance(cell, float) or (decimals := self.decimals[column - 1]) is None:
+            return super().text_of(cell, column)
+        return f"{cell + 0.0:.{decimals}f}".replace("-", "−")
+
+
+def _decimals(values: list[float]) -> int | None:
+    """Two, or what gives the smallest two digits. None where they are too far from 1 for that."""
+    sizes = [abs(value) for value in values if value] or [1.0]
+    if not all(1e-5 <= size < 1e9 for size in sizes):
+        return None
+    return max(2, 1 - math.floor(math.log10(min(sizes))))
+
+
 class SideBySidePanel(Panel):
     def __init__(self, workspace: Workspace, plot_state: PlotState) -> None:
         super().__init__(workspace, plot_state)
@@ -36,8 +58,11 @@ class SideBySidePanel(Panel):
             self._take,
             tr("Values with commas between them; -inf is no penalty"),
         )
-        self.table = WholeSheet(tr("Coefficients side by side"), digits=7)
+        self.table = _Columns(tr("Coefficients side by side"), digits=7)
         self.table.verticalHeader().setDefaultSectionSize(int(self.fontMetrics().height() * 1.15))
+        self.table.horizontalHeader().setDefaultAlignment(
+            Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        )
         controls = row(label(tr("Compare")), self.varied, self.box, None)
         self.box.setObjectName("compare_values")
         self.box.setMaximumWidth(self.fontMetrics().horizontalAdvance("0" * 18))
@@ -86,6 +111,7 @@ class SideBySidePanel(Panel):
             [coefficient_name(j), *(column[j] if j < len(column) else "" for column in columns)]
             for j in range(max(map(len, columns), default=0))
         ]
+        self.table.decimals = [_decimals(column) for column in columns]
         self.table.show_rows(rows, ["", *fits])
 
 
