@@ -238,6 +238,27 @@ def test_a_card_is_as_high_without_its_figures_as_with_them(user):
     assert not card.values.text().strip() and card.whole_height() == height
 
 
+def test_the_hint_gives_way_to_a_lesson_and_to_a_notice(user):
+    assert user.contents.area.picture(0).chart.hint
+    user.trigger("clear_action")
+    chart = user.contents.area.picture(0).chart
+    assert "Click" in chart.notice and not chart.hint
+    started(user, "overfitting")
+    assert not user.contents.area.picture(0).chart.hint
+
+
+def test_the_keyboards_pointer_goes_when_the_mouse_takes_over(user):
+    def crosses():
+        return [mark for mark in user.plot.chart.marks if getattr(mark, "shape", "") == "plus"]
+
+    user.qtbot.waitUntil(user.window.isActiveWindow)
+    user.keys(Qt.Key.Key_Right, Qt.Key.Key_Up)
+    assert len(crosses()) == 1
+    user.move(user.pixel(0.1, -1))
+    user.settle()
+    assert not crosses()
+
+
 def test_the_sequence_has_a_slider_that_can_be_aimed(user):
     user.workspace.set_model(method="bayes")
     assert user.open_panel("sequential").slider.width() >= 150

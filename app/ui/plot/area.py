@@ -201,9 +201,6 @@ class PlotArea(QWidget):
         chart = charts.points_chart(
             document, fit, axes, curves, drawn, outliers, solo, self.plot_state.layers
         )
-        hint = "" if document.locked else tr("Click to add a point")
-        if self.plot.shows_focus():
-            hint = tr("Arrows move, Enter adds, N selects; F1 lists all")
         notice = ""
         if not fit and not self.workspace.pending:
             notice = (
@@ -211,6 +208,10 @@ class PlotArea(QWidget):
                 if len(data) or document.locked
                 else tr("No points yet. Click anywhere to add one.")
             )
+        # A notice, or a lesson's card, already says what to do.
+        hint = "" if document.locked or document.lesson or notice else tr("Click to add a point")
+        if self.plot.shows_focus():
+            hint = tr("Arrows move, Enter adds, N selects; F1 lists all")
         axis = chart.x if self.strip.isHidden() else replace(chart.x, label="")
         chart = replace(naming_focus(chart, document), x=axis, hint=hint, notice=notice)
         return Picture(chart, drawn[0], partial(batches_of, data))

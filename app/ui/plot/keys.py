@@ -32,6 +32,7 @@ class Keys(QObject):
         self._nudge = object()
         self._moving = False  # Whether a key that moves a point is down.
         plot.installEventFilter(self)
+        plot_state.cursor_moved.connect(self._follow_cursor)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent):
@@ -94,6 +95,11 @@ class Keys(QObject):
     def _point_at(self, place: tuple[float, float] | None) -> None:
         self.pointer = place
         self._plot_state.move_cursor(place and place[0])
+
+    def _follow_cursor(self) -> None:
+        """Once the mouse has taken the cursor, a cross left behind would pass for a point."""
+        if self.pointer and self._plot_state.cursor_x not in (None, self.pointer[0]):
+            self.pointer = None
 
     def _select_neighbour(self, direction: int) -> None:
         points = self._plot.picture().points
