@@ -259,6 +259,27 @@ def test_the_keyboards_pointer_goes_when_the_mouse_takes_over(user):
     assert not crosses()
 
 
+def test_a_large_plot_has_a_dozen_ticks_at_most(user):
+    user.window.resize(1920, 1080)
+    started(user, "errors")
+    for side in ("left", "bottom"):
+        assert 5 <= len(user.plot.plotItem.getAxis(side)._tickLevels[0]) <= 13
+
+
+def test_a_dashed_line_has_two_whole_dashes_in_the_legend(user):
+    user.trigger("present_action")
+    image = user.plot.grab().toImage()
+    (swatch,) = [s for s, label in user.plot.plotItem.legend.items if label.text == "True curve"]
+    box = swatch.sceneBoundingRect().toRect()
+    rows = range(box.top(), box.bottom())
+    inked = "".join(
+        "-" if any(image.pixelColor(x, y).lightness() < 190 for y in rows) else " "
+        for x in range(box.left(), box.right() + 1)
+    )
+    first, second = inked.split()
+    assert abs(len(first) - len(second)) <= 2
+
+
 def test_the_sequence_has_a_slider_that_can_be_aimed(user):
     user.workspace.set_model(method="bayes")
     assert user.open_panel("sequential").slider.width() >= 150

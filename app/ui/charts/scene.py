@@ -18,10 +18,11 @@ from app.ui.charts.lettering import EM, LINE, SWATCH, Text
 from app.ui.charts.mapping import Mapping
 from app.ui.charts.marks import Bars, Chart, Dots, Line, Mark, Rule, Shade
 from app.ui.charts.still import Layer
-from app.ui.charts.ticks import Ticks, fitting_ticks, minor_ticks, short_ticks
+from app.ui.charts.ticks import MOST_TICKS, Ticks, fitting_ticks, minor_ticks, short_ticks
 from app.ui.theme import Ink
 
 _LONGEST_TICK = 7
+_TWO_DASHES = 14  # With the gap between them, in widths of the pen.
 _SMALLEST_LEGEND = 0.7  # Of the size of type. Below this it takes another row.
 
 
@@ -136,7 +137,8 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
         ticks = fitting_ticks(chart.x, area.width(), self._metrics.horizontalAdvance, line * 1.3)
         self._x.show_ticks(ticks, minor_ticks(chart.x, area.width()), chart.x.label != "")
         self._x.show_label(chart.x.label, area.width())
-        ticks, label = short_ticks(chart.y, max(3, int(area.height() / line / 1.9)), _LONGEST_TICK)
+        most = min(max(3, int(area.height() / line / 1.9)), MOST_TICKS)
+        ticks, label = short_ticks(chart.y, most, _LONGEST_TICK)
         self._y.show_ticks(ticks, minor_ticks(chart.y, area.height()), chart.y.kind != "bare")
         self._y.show_label(label, self.height() - 4)
         # setLogMode would also hold the view's range within ±308, until after a switch to linear.
@@ -312,6 +314,10 @@ class _Swatch(pg.ItemSample):  # type: ignore[misc]
         if not medium.paper:
             self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
         for sample in (each for mark in marks for each in _samples(mark, width, height)):
+            if isinstance(sample, Line) and sample.dash == "dashed" and not medium.paper:
+                # Dashes grow with the pen, and one and a stub would read as dash-dot.
+                most = (width - 2) / _TWO_DASHES / medium.theme.line_zoom
+                sample = replace(sample, width=min(sample.width, most))
             self._samples.append(item := new_item(sample, replace(medium, paper=True)))
             item.show_mark(sample, Units((0, width)), Units((0, height)))
 

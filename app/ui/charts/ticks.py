@@ -9,6 +9,7 @@ from solver.formatting import shown, shown_within
 
 Ticks = list[tuple[float, str]]
 
+MOST_TICKS = 12  # More would only clutter a large chart.
 _HOURS = [1, 3, 6, 12, 24, 2 * 24, 7 * 24, 14 * 24]
 _SECONDS = [1, 5, 15, 30, 60, 300, 900, 1800, *(3600 * hours for hours in _HOURS)]
 _MONTHS = [1, 2, 3, 6, 12, 24, 60, 120, 240, 600, 1200, 2400, 6000, 12000]
@@ -45,8 +46,8 @@ def ticks(axis: Axis, most: int) -> Ticks:
 
 def fitting_ticks(axis: Axis, length: float, width_of: Callable[[str], float], gap: float) -> Ticks:
     """As many as stand side by side in `length` without touching."""
-    wanted = max(4, int(length / (gap * (2 if axis.kind == "whole" else 3))))
-    for most in range(wanted, 2, -1):
+    wanted = length / gap / 2 if axis.kind == "whole" else min(length / gap / 3, MOST_TICKS)
+    for most in range(max(4, int(wanted)), 2, -1):
         found = ticks(axis, most)
         if len(found) * (max((width_of(text) for _, text in found), default=0) + gap) <= length:
             return found
