@@ -16,6 +16,7 @@ from app.ui.typeset.fonts import Face
 from app.ui.typeset.notation import number
 from app.ui.typeset.page import arrange
 from solver import Dataset
+from solver.numerics.precision import to_floats
 from tests.oracle import BASES
 from tests.ui.test_equations import LINEAR, SIGMA, SWITCHES, T, X, text_of
 
@@ -36,7 +37,7 @@ def symbols_in(box):
 
 
 @pytest.mark.parametrize("basis", BASES)
-@pytest.mark.parametrize("method", LINEAR)
+@pytest.mark.parametrize("method", [*LINEAR, "lasso"])
 def test_words_name_each_symbol_by_its_first_use(method, basis):
     for switches, sigma in zip(SWITCHES, (SIGMA, None, SIGMA), strict=True):
         named = set()
@@ -79,6 +80,28 @@ def test_the_evidence_terms_add_up_to_the_density_of_the_targets(sigma, free):
     expected = (expected + free * np.log(2 * np.pi * wide)) / 2  # A flat prior has density 1.
     assert sum(equations.evidence_terms()) == pytest.approx(expected, abs=1e-4)
     assert text_of(equations).endswith(f"= {number(expected).text}")
+
+
+@pytest.mark.parametrize("free", [False, True])
+def test_the_lassos_pulls_balance_its_penalty(free):
+    equations = equations_of("lasso", scale_x=True, free_intercept=free)
+    design, weights = np.vander((X - 2.5) / 1.5, 4, True), to_floats(equations.weights)[:, 0]
+    pulls, text = design.T @ (T - design @ weights), text_of(equations)
+    assert "|g_i| ≤ λ/2 = 0.15" in text and ("j≠0" in text) == free and "λI" not in text
+    for i in range(free, 4):
+        assert pulls[i] == pytest.approx(
+            0.15 * np.sign(weights[i]), abs=1e-9 if weights[i] else 0.15
+        )
+        assert f"{i}, {number(weights[i]).text}, {number(pulls[i]).text}" in text
+
+
+@pytest.mark.parametrize("lam", [0.0, 1e6])
+@pytest.mark.parametrize("degree", [0, 12])
+def test_the_lasso_is_derived_at_its_extremes(user, degree, lam):
+    panel = user.open_panel("equations")
+    for free in (False, True):
+        user.workspace.set_model(method="lasso", degree=degree, lam=lam, free_intercept=free)
+        assert user.fit is panel.equations.fit and "sign w_i" in panel.view.page.text
 
 
 def test_maximum_likelihood_explains_both_sds():

@@ -53,7 +53,7 @@ PANELS = {
     "penalty": Entry(Message("Choose λ"), "penalty:PenaltyPanel", _penalised),
     "data": Entry(Message("Data"), "points:PointsPanel", _any, wide=True),
     "predict": Entry(Message("Predict"), "predict:PredictPanel", _any, wide=True),
-    "equations": Entry(Message("Equations"), "equations:EquationsPanel", _linear),
+    "equations": Entry(Message("Equations"), "equations:EquationsPanel", _penalised),
     "ranking": Entry(
         Message("Compare"), "ranking:RankingPanel", _any, has_tab=_worth_comparing, wide=True
     ),

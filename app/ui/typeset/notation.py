@@ -21,7 +21,7 @@ from solver.numerics.precision import cleaned, precision
 _LETTER = "A-Za-zα-ω"
 _TOKEN = re.compile(rf"[\\$][a-z]+|@.|[{{}}^_]|[{_LETTER}]+|[^\\$@{{}}^_{_LETTER}]+")
 _ITALIC = re.compile(f"[{_LETTER}]+")
-_UPRIGHT = {"exp", "ln", "sin", "cos", "tr", "cond", "const", "diag", "cov", "var", "det"}
+_UPRIGHT = {"exp", "ln", "sin", "cos", "tr", "cond", "const", "diag", "cov", "var", "det", "sign"}
 _UPRIGHT |= {"ML", "SSE", "data", "d", "π"}
 _COMMANDS: dict[str, tuple[int, Callable[..., Box]]] = {
     r"\frac": (2, boxes.fraction),

@@ -7,12 +7,12 @@ import numpy as np
 
 from app.ui.panels.equations.numbers import Equations
 from app.ui.panels.equations.symbols import Symbols
-from app.ui.panels.equations.tables import matrix_of, side_by_side, vector_of
+from app.ui.panels.equations.tables import matrix_of, side_by_side, vector_of, with_pulls
 from app.ui.translation import tr
 from app.ui.typeset.boxes import words
 from app.ui.typeset.notation import number
 from app.ui.typeset.page import Step
-from solver import Bayesian, LeastSquares, LinearFit, MaximumLikelihood
+from solver import Bayesian, Lasso, LeastSquares, LinearFit, MaximumLikelihood
 from solver.methods import Penalised, WithPrior
 
 Steps = Iterator[Step]
@@ -23,7 +23,7 @@ def section_titles(fit: LinearFit) -> dict[str, str]:
     method, points = fit.method, len(fit.data) > 0
     prior, penalised = isinstance(method, WithPrior), isinstance(method, Penalised)
     likeliest, bayesian = isinstance(method, MaximumLikelihood), isinstance(method, Bayesian)
-    least_squares = isinstance(method, LeastSquares)
+    least_squares, lasso = isinstance(method, LeastSquares), isinstance(method, Lasso)
     sections = [
         ("model", tr("The model"), True),
         ("prior", tr("The prior"), prior),
@@ -33,8 +33,9 @@ def section_titles(fit: LinearFit) -> dict[str, str]:
         ("ridge", tr("MAP is ridge"), prior),
         ("error", tr("The error to minimise"), True),
         ("slope", tr("Set its slope to zero"), True),
-        ("penalty", tr("Add the penalty"), penalised),
-        ("numbers", tr("The equations for these points"), True),
+        ("penalty", tr("Add the penalty"), penalised and not lasso),
+        ("lasso", tr("Add the penalty"), lasso),
+        ("numbers", tr("The equations for these points"), not lasso),
         ("uncertainty", tr("Uncertainty of w"), least_squares and fit.unique),
         ("noise", tr("The likeliest noise"), likeliest),
         ("posterior", tr("The whole posterior"), bayesian),
@@ -126,6 +127,35 @@ class _Sections:
         yield self.step(
             tr("So λ joins the diagonal of A. With λ > 0 there is always one solution."),
             "($matrix)$vector = @T & $vector = ($matrix)^{−1}@T",
+        )
+
+    def lasso(self) -> Steps:
+        """PRML 3.29 with q = 1."""
+        yield self.step(
+            tr("Large coefficients now cost something too. λ sets how much."),
+            r"E($vector) = $error($vector) + \prior{\frac{λ}{2} "
+            + (r"\sum{j≠$constant}{ }" if self.spared else "$over")
+            + r" |$w_j|} & \prior{λ = $lam}",
+            constant=str(self.fit.basis.constant),
+            lam=self.fit.lam,
+        )
+        yield self.step(
+            tr("The error pulls on each penalised coefficient with g, which is minus its slope."),
+            "g_i = T_i − $over a_{ij} $w_j",
+        )
+        yield self.step(
+            tr("Away from zero, the penalty pulls back equally hard at any size. The two balance."),
+            r"$w_i ≠ 0 & ⇒   g_i = \prior{\frac{λ}{2} sign $w_i}",
+        )
+        yield self.step(
+            tr("At zero the penalty has a corner, which holds against any weaker pull."),
+            r"$w_i = 0 & ⇒   |g_i| ≤ \prior{\frac{λ}{2} = $half}",
+            half=(self.fit.lam or 0.0) / 2,
+        )
+        yield self.step(
+            tr("The solution and its pulls, as they are now."),
+            "$table",
+            table=with_pulls(self.equations, self.w),
         )
 
     def numbers(self) -> Steps:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from flint import arb, arb_mat
 
-from solver import LinearFit, Ridge
+from solver import Lasso, LinearFit, Ridge
 from solver.linear.fit import fit_linear
 from solver.linear.problem import Problem
 from solver.methods import WithPrior
@@ -22,7 +22,7 @@ class Equations:
     gram: arb_mat  # A
     cross: arb_mat  # T
     weights: arb_mat
-    condition: arb | None  # Of A + λI; None where that is singular.
+    condition: arb | None  # Of A + λI; None where that is singular, and for the lasso.
     ridge: LinearFit | None  # For a method with a prior, a separate ridge fit at λ = α/β.
 
     @classmethod
@@ -39,7 +39,7 @@ class Equations:
                 whitening = to_x * whitening
         system = problem.summary.system(result.solution.bits)
         condition = None
-        if problem.unique:
+        if problem.unique and not isinstance(result.method, Lasso):
             with precision(64):
                 matrix = problem.with_penalty(system.gram, problem.penalty)
                 condition = _norm(matrix) * _norm(whitening) ** 2
@@ -56,6 +56,11 @@ class Equations:
     @property
     def energy(self) -> float:
         return self.data_part + self.penalty_part
+
+    def pulls(self) -> arb_mat:
+        """T − Aw: how steeply each coefficient would lower the error."""
+        with precision(self.fit.solution.bits):
+            return self.cross - self.gram * self.weights
 
     def evidence_terms(self) -> list[float]:
         """Those of PRML 3.86, in its order; with σ, also −Σ ln σₙ."""

@@ -34,12 +34,27 @@ def vector_of(column: arb_mat) -> Box:
 
 
 def side_by_side(*fits: LinearFit) -> Box:
-    """A column of coefficients for each fit. A long table is folded in two."""
+    """A column of coefficients for each fit."""
     free = fits[0].basis.free
     titles = [glyphs(""), *(inked(Ink.QUIET, words(say(fit.method.title))) for fit in fits)]
     rows = [
         [formula(f"w_{{{j}}}"), *(number(fit.coefficients[j], 5) for fit in fits)] for j in free
     ]
+    return _folded(titles, rows)
+
+
+def with_pulls(equations: Equations, letter: str) -> Box:
+    """The lasso's penalised coefficients, each beside the error's pull on it."""
+    free, pulls = equations.fit.basis.free, equations.pulls()
+    rows = [
+        [glyphs(str(free[i])), number(equations.weights[i, 0]), number(pulls[i, 0])]
+        for i in equations.problem.penalised
+    ]
+    return _folded([formula(title) for title in ("i", f"{letter}_i", "g_i")], rows)
+
+
+def _folded(titles: list[Box], rows: list[list[Box]]) -> Box:
+    """A long table is folded in two."""
     if len(rows) <= _MOST_IN_FULL + 1:
         return grid([titles, *rows], align=1, gap=1.2)
     half, blank = (len(rows) + 1) // 2, [glyphs("")] * len(titles)
