@@ -283,3 +283,15 @@ def test_a_dashed_line_has_two_whole_dashes_in_the_legend(user):
 def test_the_sequence_has_a_slider_that_can_be_aimed(user):
     user.workspace.set_model(method="bayes")
     assert user.open_panel("sequential").slider.width() >= 150
+
+
+def test_a_card_that_nearly_fits_leaves_the_width_to_the_plot(user):
+    user.window.resize(1280, 692)
+    user.trigger("present_action")
+    for name in ("more_data", "regularisation", "weight_space", "kernel"):
+        started(user, name)
+        card = user.contents.card
+        assert card.mapTo(user.window, QPoint()).x() < 20, name
+        assert card.next.visibleRegion().boundingRect() == card.next.rect(), name
+    readout = user.contents.drawer.panel.readout
+    assert readout.height() >= readout.heightForWidth(readout.width())

@@ -81,6 +81,11 @@ class TeachingPanel(Panel):
     def _orient(self) -> None:
         self._flow.setDirection(self.flow_direction())
         tall = self.flow_direction() == QBoxLayout.Direction.TopToBottom
+        # In a low column the caption is cut short, and not the numbers above it.
+        policy = self.caption.sizePolicy()
+        policy.setHeightForWidth(tall)
+        policy.setVerticalPolicy(policy.Policy.Preferred if tall else policy.Policy.Ignored)
+        self.caption.setSizePolicy(policy)
         width = self.fontMetrics().horizontalAdvance("0" * _COLUMN_DIGITS)
         self._controls.setMinimumWidth(1 if tall else width)
         self._controls.setMaximumWidth(self.maximumWidth() if tall else width)

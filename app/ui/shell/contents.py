@@ -27,6 +27,7 @@ _DRAWER_SHARE = 0.4
 _SHARE_BESIDE = 0.55
 _MARGIN, _GAP = 10, 14  # Pixels around and between the parts of the side column.
 _LESSON_PLOT = 320  # Pixels of data area that a lesson keeps for the plot, where there is room.
+_MOST_OF_CARD = 0.75
 _LINES_UNDER = 19  # Of text. A lesson's tab that would get fewer under the plot may go beside it.
 _WIDTH_BESIDE = 50  # In ems: what the two need side by side.
 
@@ -173,10 +174,10 @@ class Contents(QWidget):
             self.steps.take(shows.opening)
 
     def _place_card(self) -> None:
-        """Under the controls where all of both fits there, and else in a column of its own."""
+        """Under the controls where most of it fits there, since a column of its own costs the plot."""
         card, room = self.card, self.height() - 2 * _MARGIN - _GAP
         under = self._course.lesson is not None and (
-            self._controls.sizeHint().height() + card.whole_height() <= room
+            self._controls.sizeHint().height() + _MOST_OF_CARD * card.whole_height() <= room
         )
         if under != (self._side.indexOf(card) >= 0):
             if under:

@@ -114,7 +114,8 @@ class MainWindow(QMainWindow):
     def _build(self) -> None:
         use_language(preferences.get("language"))
         # Type for a projector is as large as the screen allows without cramping the plot.
-        large = min(max(self.screen().size().height() / 680, 1.25), 1.6)
+        height = self.screen().size().height()
+        large = min(max(height / 680, 1.25 if height >= 768 else 1.15), 1.6)
         theme.apply(preferences.get("theme"), large if self.presenting else 1.0)
         self.setFont(QApplication.font())  # Qt itself passes the change on only later.
         workspace, opener = self.workspace, self.opener
