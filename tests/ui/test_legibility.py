@@ -295,3 +295,15 @@ def test_a_card_that_nearly_fits_leaves_the_width_to_the_plot(user):
         assert card.next.visibleRegion().boundingRect() == card.next.rect(), name
     readout = user.contents.drawer.panel.readout
     assert readout.height() >= readout.heightForWidth(readout.width())
+
+
+def test_notes_keep_their_descenders_at_every_size_of_type(user):
+    started(user, "sensor")
+    notes, text = user.contents.notes, user.find("notes")
+    for size in range(12, 20):
+        font = notes.font()
+        font.setPixelSize(size)
+        notes.setFont(font)
+        notes.diagnosed.emit()
+        user.settle()
+        assert text.text() and text.heightForWidth(text.width()) <= text.height(), size

@@ -126,7 +126,8 @@ class Notes(QWidget):
 
     def _fit_height(self) -> None:
         metrics, width = self.fontMetrics(), self.width() - 2 * _MARGIN
-        line, text = metrics.lineSpacing(), "  ".join(self._notes)
+        # As text is laid out: lineSpacing() rounds down at some sizes, which cuts descenders.
+        line, text = metrics.size(0, "\n").height() // 2, "  ".join(self._notes)
         wrapped = metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, text)
         lines = min(round(wrapped.height() / line), _MOST_LINES) + bool(self.offers)
         # A lesson has no offers, and needs the room.
