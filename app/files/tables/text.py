@@ -188,7 +188,19 @@ def _best_separator(layouts: dict[str, Layout]) -> str:
         starts = [other.full[0] for other in layouts.values() if len(other.full) > 1]
         return 0 not in layout.shape and max(layout.full, default=0) < max(starts, default=0)
 
-    counts = {mark: len(each.full) for mark, each in layouts.items() if not is_preamble(each)}
+    def cuts_cells(mark: str) -> bool:
+        """Blanks leave pieces with units, as of 1h 30m, where tabs give a cell for each name."""
+        pieces, tabbed = layouts[mark], layouts.get("\t")
+        if mark != " " or not (tabbed and tabbed.above and pieces.data):
+            return False
+        named = tabbed.above[-1].width == usual_width(tabbed.data) > 1
+        return named and not all(is_value(pieces.data[-1].cell(i)) for i in pieces.shape)
+
+    counts = {
+        mark: len(each.full)
+        for mark, each in layouts.items()
+        if not (is_preamble(each) or cuts_cells(mark))
+    }
     working = [mark for mark, count in counts.items() if 2 * count > max(counts.values())]
     if working and working[0] not in (",", *ALIGNED):
         return working[0]

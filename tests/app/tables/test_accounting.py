@@ -253,6 +253,13 @@ def test_dates_and_durations_as_people_type_them(name, cells, origin, x):
     assert (points.origin, points.x.tolist()) == (origin, x)
 
 
+@pytest.mark.parametrize("name", ["time", "Time since start"])
+@pytest.mark.parametrize("mark", "\t,;")
+def test_the_blank_in_a_duration_divides_no_columns(name, mark):
+    points = read(f"{name},y / 0h 15m,1.5 / 1h 30m,4.2 / 2h 45m,7.1".replace(",", mark))
+    assert (points.x.tolist(), points.t.tolist()) == ([900, 5400, 9900], [1.5, 4.2, 7.1])
+
+
 @pytest.mark.parametrize("code", ["-9999", "-999.9", "-99.99", "9999", "-32768", "65535", "-99"])
 @pytest.mark.parametrize("at", [0, 2, 4])
 def test_a_code_for_a_missing_value_is_skipped(code, at):
