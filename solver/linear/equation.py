@@ -12,6 +12,7 @@ from solver.linear.basis import Basis
 from solver.numerics.arrays import Floats
 
 _PLAIN_DIGITS = 6  # An equation that needs no more stays in x itself.
+_BOOK_DIGITS = 12
 
 
 def linear_equation(
@@ -29,7 +30,11 @@ def linear_equation(
     x, allowed, found = places(data), tolerance(data, sd), []
     if digits := _digits_needed(values, basis.values(x), allowed):
         found.append(Equation(_terms(values, names, used, digits)))
-    if not (digits and digits <= _PLAIN_DIGITS) and basis.powers:
+    # On a range like the book's, x is as good a variable as u, and shows how large w grows.
+    low, high = data.x_span
+    like_the_book = max(-low, high) <= 2 and high - low >= 0.5
+    most = _BOOK_DIGITS if like_the_book else _PLAIN_DIGITS
+    if not (digits and digits <= most) and basis.powers:
         centre, scale, series = centred()
         values = np.array(series)
         powers = np.vander((x - centre) / scale, len(values), increasing=True).T

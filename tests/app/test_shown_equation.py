@@ -57,6 +57,12 @@ def test_a_plain_fit_keeps_four_digits_in_x():
     assert "u" not in opening and max(map(len, re.findall(r"[1-9][\d.]*", opening))) <= 5
 
 
+def test_bishops_overfit_shows_its_large_coefficients(bishop):
+    text = str(analysed(bishop.x, bishop.t, Model(degree=9)).fit.equation())
+    assert "u" not in text and "1042400." in text  # Table 1.1 has 1042400.18.
+    assert worst_share(bishop.x, bishop.t, 8) < 0.1
+
+
 def test_nothing_is_shown_where_no_digits_would_do():
     model = Model(basis="terms", terms="1, x, x*x")
     assert analysed(STAMPS, UNIT**2, model).fit.equation() is None
