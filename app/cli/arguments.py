@@ -139,7 +139,9 @@ def _data_parser(command: str, description: str) -> _Parser:
 
 
 def _suggest_parser() -> _Parser:
-    parser = _data_parser("suggest", "Rank the library's models and the polynomial by BIC.")
+    parser = _data_parser(
+        "suggest", "Rank the library's models, the polynomial and the spline by BIC."
+    )
     add = parser.add_argument_group("ranking").add_argument
     add("--relative-sigma", action="store_true", help="take σ as relative weights only")
     add("--format", choices=("text", "json"), help="(default: text)")

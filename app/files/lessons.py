@@ -37,7 +37,7 @@ class Shows:
     statistics: tuple[str, ...] = ()  # Listed on the card.
     coefficients: bool = False  # Likewise.
     sample: bool = False  # Whether the controls of the sample show.
-    beside: bool = False  # Whether the panel is beside the plot, and not under it.
+    beside: bool = False  # Whether the panel may be beside the plot, and not under it.
     opening: str = ""  # Steps, as in a link, that are taken as the lesson opens.
 
 

@@ -100,6 +100,10 @@
         <translation>「{text}」ではなく、{least}～{most} か auto を指定してください</translation>
     </message>
     <message>
+        <source>Give --model {name} or --degree, not both.</source>
+        <translation>--model {name} と --degree は、どちらか一方だけを指定してください。</translation>
+    </message>
+    <message>
         <source>--basis terms needs --terms, such as --terms &apos;1, log(x)&apos;.</source>
         <translation>--basis terms には --terms が必要です（例: --terms &apos;1, log(x)&apos;）。</translation>
     </message>
@@ -946,6 +950,10 @@
     <message>
         <source>Rows that the sheet hides start excluded (lines {lines}).</source>
         <translation>シートで非表示の行は、除外した状態で開きました（{lines} 行目）。</translation>
+    </message>
+    <message>
+        <source>“{name}” is read as fractions: 50% is 0.5.</source>
+        <translation>「{name}」は割合として読み込みます（50% は 0.5）。</translation>
     </message>
     <message>
         <source>σ is {formula}, in the units of y.</source>
@@ -2538,6 +2546,22 @@
     <message>
         <source>So λ joins the diagonal of A. With λ &gt; 0 there is always one solution.</source>
         <translation>A の対角に λ が加わります。λ &gt; 0 なら解は必ず1つに定まります。</translation>
+    </message>
+    <message>
+        <source>The error pulls on each penalised coefficient with g, which is minus its slope.</source>
+        <translation>誤差は、正則化される各係数を g の力で引きます。g は勾配の符号を変えたものです。</translation>
+    </message>
+    <message>
+        <source>Away from zero, the penalty pulls back equally hard at any size. The two balance.</source>
+        <translation>0 以外では、正則化項は係数の大きさによらず同じ力で引き戻し、両者がつり合います。</translation>
+    </message>
+    <message>
+        <source>At zero the penalty has a corner, which holds against any weaker pull.</source>
+        <translation>0 では正則化項に角があり、これより弱い力では係数は動きません。</translation>
+    </message>
+    <message>
+        <source>The solution and its pulls, as they are now.</source>
+        <translation>現在の解と、各係数を引く力です。</translation>
     </message>
     <message>
         <source>The sums and the solution, as they are now.</source>
@@ -4140,6 +4164,18 @@ Least {least}</source>
     <message>
         <source>Your own</source>
         <translation>自作</translation>
+    </message>
+    <message>
+        <source>Straight line (linear)</source>
+        <translation>直線（1 次式）</translation>
+    </message>
+    <message>
+        <source>Quadratic</source>
+        <translation>2 次式</translation>
+    </message>
+    <message>
+        <source>Cubic</source>
+        <translation>3 次式</translation>
     </message>
     <message>
         <source>Fit this formula</source>
