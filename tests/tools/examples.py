@@ -10,7 +10,7 @@ import numpy as np
 FOLDER = Path(__file__).resolve().parents[2] / "resources" / "examples"
 
 DECAY = {"a": 4.8, "tau": 2.2, "c": 0.15}
-ASSAY = {"top": 2.8, "bottom": 0.06, "EC50": 120, "hill": 1.15}
+ASSAY = {"yinf": 2.8, "y0": 0.06, "EC50": 120, "hill": 1.15}
 SAMPLES = {"S1": 18, "S2": 95, "S3": 410, "S4": 3000}
 # w0, w1 and w2 of each of eight sensors, in each of two batches.
 SENSORS = np.random.default_rng(1).normal([-19, 0.03, 2e-6], [1, 6e-4, 1e-7], (2, 8, 3))
