@@ -174,10 +174,11 @@ class Contents(QWidget):
             self.steps.take(shows.opening)
 
     def _place_card(self) -> None:
-        """Under the controls where most of it fits there, since a column of its own costs the plot."""
+        """Under the controls if it fits there. Where a tab needs the width, most of it will do."""
         card, room = self.card, self.height() - 2 * _MARGIN - _GAP
+        share = _MOST_OF_CARD if self._course.shows and self._course.shows.beside else 1.0
         under = self._course.lesson is not None and (
-            self._controls.sizeHint().height() + _MOST_OF_CARD * card.whole_height() <= room
+            self._controls.sizeHint().height() + share * card.whole_height() <= room
         )
         if under != (self._side.indexOf(card) >= 0):
             if under:
