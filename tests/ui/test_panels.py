@@ -153,3 +153,12 @@ def test_the_copy_key_copies_the_table_that_has_the_focus(user):
     user.settle()
     assert float(copied_from(panel.table)[1][1]) == user.fit.coefficients[0]
     assert float(copied_from(user.plot)[-1][1]) == user.fit.coefficients[3]
+
+
+@pytest.mark.parametrize("rule", ["1/x^2", "1/y"])
+def test_coefficients_side_by_side_are_weighted_as_the_fit_is(user, rule):
+    user.paste("x,y\n1,2.1\n2,3.9\n5,10.6\n10,19\n20,43\n50,95\n")
+    user.workspace.set_model(degree=1, weights=rule)
+    table = user.open_panel("compare").table
+    column = table.titles.index("M = 1")
+    assert [row[column] for row in table.rows[:2]] == user.fit.coefficients.tolist()

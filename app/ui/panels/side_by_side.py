@@ -18,9 +18,8 @@ from app.ui.translation import tr
 from app.ui.widgets.basic import label, row, stack
 from app.ui.widgets.inputs import Choice, TextBox
 from app.ui.widgets.sheet import Cell, WholeSheet
-from solver import MAX_DEGREE, InputError, LinearFit
+from solver import MAX_DEGREE, Fit, InputError, fit
 from solver.formatting import coefficient_name, shown
-from solver.linear.fit import fit_linear
 from solver.messages import Message
 from solver.progress import steps
 
@@ -82,7 +81,7 @@ class SideBySidePanel(Panel):
         models = _models(model, varied, self._values[varied])
         span = document.span
 
-        def fits() -> dict[str, LinearFit | None]:
+        def fits() -> dict[str, Fit | None]:
             return {
                 title: _fitted(replace(document, model=each))
                 for title, each in steps([*models.items()])
@@ -103,7 +102,7 @@ class SideBySidePanel(Panel):
     def _again(self) -> None:
         self.refresh(self.workspace.analysis)
 
-    def _show_fits(self, fits: dict[str, LinearFit | None]) -> None:
+    def _show_fits(self, fits: dict[str, Fit | None]) -> None:
         columns: list[list[float]] = [
             [] if each is None else each.coefficients.tolist() for each in fits.values()
         ]
@@ -137,8 +136,9 @@ def _models(model: Model, varied: str, text: str) -> dict[str, Model]:
         raise InputError(Message("“{text}” is not a list of numbers.", text=text)) from None
 
 
-def _fitted(document: Document) -> LinearFit | None:
+def _fitted(document: Document) -> Fit | None:
+    model = document.model
     try:
-        return fit_linear(document.data, document.basis(), document.model.build_method())
+        return fit(document.data, document.basis(), model.build_method(), weights=model.weights)
     except InputError:
         return None
