@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from app.core.editing import edits
 from app.core.text.typed import typed_values
 from app.ui.charts.marks import Axis
 from app.ui.charts.ticks import short_ticks, ticks
@@ -162,3 +163,16 @@ def test_coefficients_side_by_side_are_weighted_as_the_fit_is(user, rule):
     table = user.open_panel("compare").table
     column = table.titles.index("M = 1")
     assert [row[column] for row in table.rows[:2]] == user.fit.coefficients.tolist()
+
+
+def test_the_data_tab_lists_the_points_that_remain_when_it_reopens(user):
+    def remove(row):
+        user.workspace.edit(lambda now: edits.set_state(now, np.array([row]), State.REMOVED))
+
+    remove(1)
+    model = user.open_panel("data").model
+    user.open_panel(None)
+    user.workspace.undo()
+    remove(5)
+    user.open_panel("data")
+    assert model.rows_at(np.arange(model.rowCount())).tolist() == [0, 1, 2, 3, 4, 6, 7, 8, 9]

@@ -17,6 +17,7 @@ from app.ui.translation import say, tr
 from app.ui.widgets.basic import tooltip
 from solver import InputError, Robust
 from solver.data.columns import Columns, State
+from solver.data.dataset import Dataset
 from solver.formatting import shown
 from solver.numerics.arrays import Floats, Rows
 
@@ -63,7 +64,8 @@ class PointsModel(QAbstractTableModel):
         self._titles: list[str] = []
         self._sorted: Rows | None = None
         self._order: Rows | None = None  # The row on each line; None where they are the same.
-        self._count = self._size = self._removed = 0
+        self._count = self._size = 0
+        self._removed: Rows = np.empty(0, np.int64)
         self._pages: dict[int, list[list[float]]] = {}
         # By row and key: typed text that was refused, and why. It stays until it is corrected.
         self._refused: dict[tuple[int, str], tuple[str, InputError]] = {}
@@ -84,11 +86,7 @@ class PointsModel(QAbstractTableModel):
             for (row, key), entry in self._refused.items()
             if not replaced and row < data.size and data.point(row) == before.data.point(row)
         }
-        if replaced or (data.size, data.count_of(State.REMOVED), [*titles.values()]) != (
-            self._size,
-            self._removed,
-            self._titles,
-        ):
+        if replaced or [*titles.values()] != self._titles or not self._has_lines_of(data):
             self.beginResetModel()
             self.keys, self._titles = [*titles], [*titles.values()]
             self._sorted = None if replaced else self._sorted
@@ -121,15 +119,22 @@ class PointsModel(QAbstractTableModel):
             else np.flatnonzero(np.isin(self._order, rows))
         )
 
+    def _has_lines_of(self, data: Dataset) -> bool:
+        removed = self._removed
+        if (data.size, data.count_of(State.REMOVED)) != (self._size, len(removed)):
+            return False
+        return not len(removed) or bool(data.take(removed).having(State.REMOVED).all())
+
     def _lay_out(self) -> None:
         data, order = self.analysis.document.data, self._sorted
-        self._size, self._removed = data.size, data.count_of(State.REMOVED)
+        self._size, self._removed = data.size, np.empty(0, np.int64)
         if order is not None and len(order) != data.size:
             order = np.r_[order[order < data.size], np.arange(len(order), data.size)]
-        if self._removed:
+        if data.count_of(State.REMOVED):
             present = data.states() != State.REMOVED
+            self._removed = np.flatnonzero(~present)
             order = np.flatnonzero(present) if order is None else order[present[order]]
-        self._order, self._count = order, self._size - self._removed
+        self._order, self._count = order, self._size - len(self._removed)
         self._pages.clear()
 
     def _value(self, index: Index) -> float:
