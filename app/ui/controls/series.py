@@ -182,7 +182,7 @@ class SeriesControls(QWidget):
             self._opener.choose_series(replace(reading.request.wanted, pool=on))
         else:
             document = workspace.document
-            workspace.load(
+            workspace.load_again(
                 lambda: pool(document),
                 lambda pooled: workspace.start_over(pooled, workspace.view, workspace.origin),
                 quick=True,

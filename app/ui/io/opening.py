@@ -186,10 +186,10 @@ class Opener(QObject):
 
     def _load(self, request: Request, opened: "list[Opened] | None") -> None:
         plain = request.again or request.fresh or request.set_up
-        work = None if plain else self._workspace.document
-        self._workspace.load(
-            lambda: _read(request, opened, work), lambda read: self._take_points(request, *read)
-        )
+        workspace = self._workspace
+        work = None if plain else workspace.document
+        load = workspace.load_again if request.again or request.reload else workspace.load
+        load(lambda: _read(request, opened, work), lambda read: self._take_points(request, *read))
 
     def _start_fresh(self, request: Request) -> tuple[Message, Callable[[], None]]:
         return Message("Start fresh"), lambda: self.read(replace(request, fresh=True, reload=False))
@@ -279,7 +279,7 @@ class Opener(QObject):
             else:
                 workspace.tell(Message("Reloaded. Unchanged rows keep their exclusions."))
 
-        workspace.load(lambda: reloaded(before, fresh), take, quick=fresh.data.size < 10_000)
+        workspace.load_again(lambda: reloaded(before, fresh), take, quick=fresh.data.size < 10_000)
 
     def _take_again(self, found: "Found") -> None:
         from app.files.tables.same_lines import excluding_as_before

@@ -214,6 +214,13 @@ class Workspace(QObject):
         self._loader.cancel()
         self._loader.submit(work, done, quick=quick)
 
+    def load_again(
+        self, work: Callable[[], Result], done: Callable[[Result], None], *, quick: bool = False
+    ) -> None:
+        """As `load`, for new data of the present work. It is dropped if other work is shown by then."""
+        origin = self.origin
+        self.load(work, lambda result: done(result) if self.origin is origin else None, quick=quick)
+
     def cancel_load(self) -> None:
         self._loader.cancel()
 
