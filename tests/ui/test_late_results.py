@@ -5,6 +5,11 @@ A worker's result is delivered by an event, so nothing arrives here until `settl
 
 import pytest
 
+from app.ui.state.runner import Runner
+from tests.ui.test_series_window import three  # noqa: F401
+
+# ruff: noqa: F811
+
 
 @pytest.mark.parametrize("how", ["reload", "columns"])
 def test_a_table_that_is_read_again_stays_out_of_other_work(user, home, how):
@@ -20,3 +25,18 @@ def test_a_table_that_is_read_again_stays_out_of_other_work(user, home, how):
     user.workspace.undo()
     user.settle()
     assert user.document is earlier
+
+
+@pytest.fixture
+def slow(monkeypatch):
+    """Call it to send every later job to a worker."""
+    return lambda: monkeypatch.setattr(Runner, "_finished_at_once", lambda *_: False)
+
+
+def test_a_pin_goes_to_the_series_that_was_pinned(three, slow):
+    slow()
+    three.find("pin_action").trigger()
+    three.workspace.focus_on(2)
+    three.settle()
+    assert [len(each.pins) for each in three.document.series] == [1, 0, 0]
+    assert three.document.focus == 2

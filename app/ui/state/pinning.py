@@ -3,7 +3,7 @@
 import math
 
 from app.core.analysis import Analysis
-from app.core.document import Pin
+from app.core.document import Pin, Source
 from app.core.editing import formulas, pins
 from app.ui.state.workspace import Workspace
 from app.ui.translation import language, say, tr
@@ -24,12 +24,16 @@ def toggle_pin(workspace: Workspace) -> None:
         name, origin = name_of(analysis), workspace.origin
         workspace.run(
             lambda: pins.pin_of(analysis, name),
-            lambda new: add(new) if workspace.origin is origin else None,
+            lambda new: add(new, analysis.document.source) if workspace.origin is origin else None,
             quick=True,
         )
 
-    def add(pin: Pin) -> None:
-        workspace.edit(lambda document: pins.add_pin(document, pin))
+    def add(pin: Pin, source: Source | None) -> None:
+        """To the series that was fitted, which may have lost the focus meanwhile."""
+        sources = [each.source for each in workspace.document.series]
+        if source in sources:
+            index = sources.index(source)
+            workspace.edit(lambda now: pins.add_pin(now.focused(index), pin).focused(now.focus))
 
     workspace.when_current(toggle)
 
