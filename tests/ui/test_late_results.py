@@ -4,7 +4,9 @@ A worker's result is delivered by an event, so nothing arrives here until `settl
 """
 
 import pytest
+from PySide6.QtGui import QGuiApplication
 
+from app.files.exports import formula_text
 from app.ui.state.runner import Runner
 from tests.ui.test_series_window import three  # noqa: F401
 
@@ -40,3 +42,14 @@ def test_a_pin_goes_to_the_series_that_was_pinned(three, slow):
     three.settle()
     assert [len(each.pins) for each in three.document.series] == [1, 0, 0]
     assert three.document.focus == 2
+
+
+def test_the_equation_is_copied_from_the_fit_that_arrives(three, slow):
+    three.workspace.focus_on(2)
+    three.settle()
+    slow()
+    three.workspace.set_model(degree=2)
+    three.find("copy_equation_action").trigger()
+    three.workspace.focus_on(0)
+    three.settle()
+    assert QGuiApplication.clipboard().text() == formula_text(three.workspace.analysis)

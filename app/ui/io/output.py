@@ -80,17 +80,16 @@ class Output:
         """`what` is "table", "equation" or the name of an export format."""
         from app.files.exports import export_all, formula_text, table_text
 
-        def text(analyses: list[Analysis]) -> str:
-            if what == "equation":
-                return formula_text(analyses[focus])
+        def put(text: Callable[[], str]) -> None:
+            self.workspace.run(text, self.put_on_clipboard, quick=True)
+
+        def of_all(analyses: list[Analysis]) -> str:
             return table_text(analyses) if what == "table" else export_all(analyses, what).text
 
-        workspace, focus = self.workspace, self.workspace.document.focus
-        workspace.when_all_current(
-            lambda analyses: workspace.run(
-                lambda: text(analyses), self.put_on_clipboard, quick=True
-            )
-        )
+        if what == "equation":
+            self.workspace.when_current(lambda analysis: put(partial(formula_text, analysis)))
+        else:
+            self.workspace.when_all_current(lambda analyses: put(partial(of_all, analyses)))
 
     def put_on_clipboard(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
