@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from app.files.exports import formula_text
 from app.ui.state.runner import Runner
+from tests.ui.test_files import export_dialog
 from tests.ui.test_series_window import three  # noqa: F401
 
 # ruff: noqa: F811
@@ -53,3 +54,13 @@ def test_the_equation_is_copied_from_the_fit_that_arrives(three, slow):
     three.workspace.focus_on(0)
     three.settle()
     assert QGuiApplication.clipboard().text() == formula_text(three.workspace.analysis)
+
+
+def test_an_outdated_figure_cannot_be_saved(user):
+    dialog = export_dialog(user, ".svg")
+    page = dialog.figure_page
+    page.band.setCurrentIndex(page.band.values.index("reading"))
+    page.texts["title"].setText("Drawn at once")
+    assert not dialog.save_button.isEnabled()
+    user.settle()
+    assert dialog.save_button.isEnabled()

@@ -122,6 +122,7 @@ class FigurePage(Page):
 
     def refresh(self) -> None:
         self.ready(False)
+        self._figure = None  # Or a new title would offer it again, without the change it awaits.
         self._asked = asked = object()
         self.output.with_figure(self.subject.value, partial(self._take, asked), plain=True)
 
