@@ -23,6 +23,7 @@ from app.files.projects import project
 from app.files.projects.schema import Project, View
 from app.files.tables import ReadOptions
 from app.files.tables.series import open_tables, read_series
+from solver import InputError
 from solver.data.columns import State
 from tests.app.exports.runners import tool
 from tests.app.test_cli import fitted, run  # noqa: F401
@@ -261,3 +262,10 @@ def test_a_column_of_means_is_not_pooled_with_its_replicates(fitted):
     _, covariance = np.polyfit([1, 2, 3] * 2, [2, 4, 6, 3, 6, 9], 1, cov=True)
     assert found["std_errors"] == approx(np.sqrt(np.diag(covariance))[::-1])
     assert "Not used: “Mean OD”, “CV %”" in " ".join(found["notes"])
+
+
+@pytest.mark.parametrize("sigmas", [("c", None), (None, "c")])
+def test_series_are_pooled_only_if_all_or_none_have_sigma(sigmas):
+    opened = open_tables([WIDE], ReadOptions(), "wide", each_sheet=False)
+    with pytest.raises(InputError, match="σ column cannot be pooled"):
+        read_series(opened, Wanted("x", ("a", "b"), sigmas, pool=True))

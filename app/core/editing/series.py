@@ -67,6 +67,8 @@ def pooled(series: Sequence[Series]) -> Series:
     points, sources = zip(*sound, strict=True)
     if len({source.origin for source in sources}) > 1:
         raise InputError(Message("Series with dates as x cannot be pooled with others."))
+    if len({data.has_sigma for data in points}) > 1:
+        raise InputError(Message("Series with a σ column cannot be pooled with others."))
     x, t, sigma = zip(*(data.columns().points for data in points), strict=True)
     data = Dataset(
         np.concatenate(x),
