@@ -162,13 +162,7 @@ def _why(error: InputError, document: Document) -> Message:
     """A point at which a formula is undefined, or a weight infinite, goes by its line in the file."""
     from solver.formula.domain import UndefinedAt
 
-    source, stored = document.source, document.data.store.size
-    if (
-        isinstance(error, UndefinedAt | InfiniteWeight)
-        and source
-        and error.row < stored
-        and (line := source.line_of(error.row))
-    ):
+    if isinstance(error, UndefinedAt | InfiniteWeight) and (line := document.line_of(error.row)):
         return error.naming(Message("line {number}", number=line))
     return error.message
 

@@ -45,6 +45,11 @@ class Source:
     more_paths: tuple[str, ...] = ()  # Of the further files whose points are pooled here.
     unread: Message | None = None  # Why a series has no points.
 
+    @property
+    def paths(self) -> tuple[str | None, ...]:
+        """Of all its files. None stands for pasted cells, or for a file whose place is unknown."""
+        return self.path, *self.more_paths
+
     def line_of(self, row: int) -> int | None:
         """The line of the file that a stored row was read from."""
         run = bisect_right(self.line_runs, row, key=lambda start: start[0]) - 1
@@ -164,6 +169,10 @@ class Document:
     @property
     def origin(self) -> str | None:
         return self.source.origin if self.source else None
+
+    def line_of(self, row: int) -> int | None:
+        """The line of the file that a row was read from, if it was."""
+        return self.source.line_of(row) if self.source and row < self.data.store.size else None
 
     @property
     def span(self) -> Span:

@@ -24,7 +24,7 @@ def report_paths(path: Path) -> tuple[Path, Path]:
 def check_outputs(outputs: Iterable[File], document: Document, *inputs: File) -> None:
     """Raises InputError if an output is the document's data file, an input or another output."""
     sources = [each.source for each in document.series if each.source]
-    paths = (path for each in sources for path in (each.path, *each.more_paths))
+    paths = (path for each in sources for path in each.paths)
     inputs = (*inputs, *map(Path, filter(None, paths)))
     read, written = set(map(_identity, inputs)), set()
     for output in outputs:

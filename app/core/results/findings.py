@@ -91,8 +91,7 @@ def places_of(rows: Rows, document: Document, most: int = 1) -> Message:
 
 def _numbered(rows: list[int], document: Document) -> tuple[list[int], bool]:
     """By line of the file, and True; by number, as in the Data tab, unless every one has a line."""
-    source, stored = document.source, document.data.store.size
-    lines = [line for row in rows if source and row < stored and (line := source.line_of(row))]
+    lines = [line for row in rows if (line := document.line_of(row))]
     return (lines, True) if len(lines) == len(rows) else ([row + 1 for row in rows], False)
 
 

@@ -343,7 +343,7 @@ def _spans(document: Document) -> list[object]:
 def _files_of(document: Document) -> tuple[Path, ...]:
     """Those that its series were read from; none unless all are known."""
     sources = [each.source for each in document.series if each.source]
-    paths = dict.fromkeys(path for each in sources for path in (each.path, *each.more_paths))
+    paths = dict.fromkeys(path for each in sources for path in each.paths)
     return () if None in paths else tuple(map(Path, filter(None, paths)))
 
 

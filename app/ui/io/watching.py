@@ -48,7 +48,7 @@ class Watcher(QObject):
             path: each.sha256
             for each in sources
             if each and each.path and each.sha256
-            for path in (each.path, *each.more_paths)
+            for path in filter(None, each.paths)
         }
         if read != self._read:
             self._read, self._seen, self._told = read, {}, False

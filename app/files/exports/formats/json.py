@@ -121,11 +121,9 @@ def _diagnosis(analysis: Analysis) -> dict[str, object]:
 
 def _rows(analysis: Analysis, rows: Rows) -> list[dict[str, object]]:
     document = analysis.document
-    source, stored = document.source, document.data.store.size
     x, t, _ = document.data.take(rows).points
     return [
-        {"line": source.line_of(row) if source and row < stored else None, "x": x[k], "y": t[k]}
-        for k, row in enumerate(rows.tolist())
+        {"line": document.line_of(row), "x": x[k], "y": t[k]} for k, row in enumerate(rows.tolist())
     ]
 
 

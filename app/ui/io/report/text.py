@@ -220,7 +220,7 @@ def _largest(document: Document, fit: Fit, worst: Rows) -> str:
 def _points(analysis: Analysis, worst: Rows, most: int) -> str:
     """Of many, the worst, the first that are excluded or set aside, and others evenly spread."""
     document, fit = analysis.document, analysis.require_fit()
-    data, source, states = document.data, document.source, document.data.states()
+    data, states = document.data, document.data.states()
     rows = present = np.flatnonzero(states != State.REMOVED)
     outliers, told = analysis.diagnosis.outliers, ""
     if len(present) > most:
@@ -244,7 +244,7 @@ def _points(analysis: Analysis, worst: Rows, most: int) -> str:
         told = _paragraph(words)
     columns = data.take(rows)
     (x, t, sigma), residuals = columns.points, residuals_of(fit, columns)
-    lines = [source and source.line_of(row) for row in rows.tolist()]
+    lines = [document.line_of(row) for row in rows.tolist()]
     by_line, step = any(lines), (fit.e_rms or 0.0) / 1000
     marks = dict.fromkeys(worst[:1].tolist(), tr("Largest error"))
     marks |= dict.fromkeys(outliers.tolist(), tr("Likely outlier"))
