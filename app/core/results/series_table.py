@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from app.core.analysis import Analysis
 from app.core.model import declared_settings
+from app.core.results.statistics import listed
 from solver.messages import Message
 
 Key = TypeVar("Key")
@@ -61,7 +62,7 @@ def _parts(analysis: Analysis) -> list[dict[Message | str, Cell]]:
     figures: dict[Message | str, Cell] = {}
     if fit:
         chosen = {declared_settings()[key].label: model[key] for key in model.automatic}
-        for each in (*fit.parameters.values(), *fit.derived.values()):
+        for each in listed(fit):
             values |= {each.name: each.value, f"± {each.name}": each.std_error}
         figures = {
             Message("RMS error"): fit.e_rms,

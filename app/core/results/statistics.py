@@ -4,8 +4,14 @@ from collections.abc import Iterator
 
 from app.core.analysis import Analysis
 from solver.calibration import detection_limits, lack_of_fit
-from solver.fit import Statistic
+from solver.fit import Fit, Statistic
+from solver.forms import Parameter
 from solver.messages import Message
+
+
+def listed(fit: Fit) -> list[Parameter]:
+    """The parameters, and then the values that are derived from them."""
+    return [*fit.parameters.values(), *fit.derived.values()]
 
 
 def usual_keys(analysis: Analysis) -> set[str]:

@@ -12,8 +12,9 @@ from app.core.analysis import Analysis
 from app.core.editing.series import remarks_by_series
 from app.core.outputs.queries import Queries
 from app.core.results.series_table import Cell, diagnosis_of, merged_keys, summary_of
+from app.core.results.statistics import listed
 from app.core.text.cleaning import one_line, spelt_out
-from app.files.exports.checked_fit import CheckedFit, Export, ExportOptions, Format, listed
+from app.files.exports.checked_fit import CheckedFit, Export, ExportOptions, Format
 from app.files.exports.formats import c, csv, text
 from app.files.exports.formats.json import FORMAT_VERSION
 from app.files.exports.settings import model_settings

@@ -13,7 +13,7 @@ from app.files.exports.code.check import Check, choose_form
 from app.files.exports.code.targets import Target
 from app.files.exports.options import ExportOptions as ExportOptions
 from app.files.exports.settings import has_named_parameters, valid_range
-from solver import Fit, Parameter
+from solver import Fit
 from solver.formatting import UNDEFINED, exact, shown
 from solver.intervals import Crossing, backwards, forwards
 from solver.messages import InputError, Message
@@ -250,8 +250,3 @@ def finite(value: float | None) -> float | None:
 
 def _amount(error: float) -> str:
     return shown(error, 2) if math.isfinite(error) else "∞"
-
-
-def listed(fit: Fit) -> list[Parameter]:
-    """The parameters, and then the values that are derived from them."""
-    return [*fit.parameters.values(), *fit.derived.values()]

@@ -7,8 +7,8 @@ from typing import BinaryIO
 import numpy as np
 
 from app.core.analysis import Analysis
-from app.core.results.statistics import statistics
-from app.files.exports.checked_fit import CheckedFit, Format, listed
+from app.core.results.statistics import listed, statistics
+from app.files.exports.checked_fit import CheckedFit, Format
 from app.files.exports.code.targets import LISTING
 from app.files.exports.formats.source import table_rule
 from app.files.exports.settings import all_settings

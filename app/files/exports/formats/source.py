@@ -6,8 +6,9 @@ import textwrap
 from collections.abc import Set
 
 from app.core.analysis import Analysis
+from app.core.results.statistics import listed
 from app.core.text.cleaning import one_line, spelt_out
-from app.files.exports.checked_fit import CheckedFit, listed
+from app.files.exports.checked_fit import CheckedFit
 from app.files.exports.settings import has_named_parameters, settings_of, valid_range
 from solver.expression import Expression, X
 from solver.formatting import UNDEFINED, exact, shown

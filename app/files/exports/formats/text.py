@@ -6,10 +6,10 @@ from dataclasses import astuple, replace
 import numpy as np
 
 from app.core.analysis import Analysis
-from app.core.results.statistics import statistics
+from app.core.results.statistics import listed, statistics
 from app.core.text.cleaning import one_line, spelt_out
 from app.core.text.dates import as_date
-from app.files.exports.checked_fit import CheckedFit, ExportOptions, Format, listed
+from app.files.exports.checked_fit import CheckedFit, ExportOptions, Format
 from app.files.exports.code.targets import LISTING, ONE_LINE
 from app.files.exports.formats.source import table_rule
 from app.files.exports.settings import has_named_parameters, settings_of, valid_range

@@ -3,7 +3,7 @@
 import html
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import date
 
 import numpy as np
@@ -14,7 +14,7 @@ from app.core.outputs.export_settings import ExportSettings
 from app.core.outputs.presentation import RecordFields, sha256_of
 from app.core.outputs.queries import Queries, Question
 from app.core.results.answers import Answer, all_answers, answer
-from app.core.results.statistics import statistics
+from app.core.results.statistics import listed, statistics
 from app.core.text.cleaning import one_line
 from app.core.text.dates import as_date
 from app.core.version import version
@@ -92,7 +92,7 @@ def fit(analysis: Analysis, n_series: int, asked: Sequence[Queries]) -> str:
             exactly(each.value) or UNDEFINED,
             shown(each.std_error),
         )
-        for each in (*found.parameters.values(), *found.derived.values())
+        for each in listed(found)
         if not each.absent
     ]
     named, findings = has_named_parameters(analysis), [*map(say, analysis.findings)]
@@ -124,7 +124,7 @@ def code(analyses: Sequence[Analysis], settings: ExportSettings, exported: str) 
     format = FORMATS[settings.format]
     name = tr("Code: {format}", format=say(format.title))
     try:
-        written = export_all(analyses, format.name, ExportOptions(**asdict(settings)))
+        written = export_all(analyses, format.name, ExportOptions.of(settings))
     except InputError as error:
         return _section(name, _paragraph(say(error.message)))
     digest = sha256_of(written.text)
@@ -237,9 +237,9 @@ def _points(analysis: Analysis, worst: Rows, most: int) -> str:
             worst=len(worst),
         )
         if count := data.count_of(State.EXCLUDED):
-            listed = int((states[rows] == State.EXCLUDED).sum())
+            among = int((states[rows] == State.EXCLUDED).sum())
             words += " " + tr(
-                "Excluded points listed: {listed:,} of {count:,}.", listed=listed, count=count
+                "Excluded points listed: {listed:,} of {count:,}.", listed=among, count=count
             )
         told = _paragraph(words)
     columns = data.take(rows)

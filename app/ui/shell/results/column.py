@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from app.core.analysis import Analysis
 from app.core.editing.formulas import entry_of, name_in
-from app.core.results.statistics import statistics, usual_keys
+from app.core.results.statistics import listed, statistics, usual_keys
 from app.core.text.notation import symbol
 from app.ui.shell.results.equation import EquationLabel
 from app.ui.shell.results.tables import Figure, Figures
@@ -191,7 +191,7 @@ def _coefficient_figures(fit: Fit) -> list[Figure]:
             if each.shown_term
             else tr("{name}, and its standard error", name=each.name),
         )
-        for each in (*fit.parameters.values(), *fit.derived.values())
+        for each in listed(fit)
         if not each.absent
     ]
 
