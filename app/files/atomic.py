@@ -34,9 +34,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             shutil.copymode(target, partial)
         partial.replace(target)
     except OSError as error:
-        raise InputError(
-            Message("Could not write {path}: {reason}.", path=path, reason=error.strerror or error)
-        ) from error
+        raise _not_written(path, error) from error
     finally:
         if partial:
             with suppress(OSError):
@@ -46,3 +44,17 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 def write_bytes(path: Path, content: bytes) -> None:
     with replacing(path) as stream:
         stream.write(content)
+
+
+def make_folder(path: Path, mode: int = 0o777) -> None:
+    """With any missing parents. It may be there already."""
+    try:
+        path.mkdir(mode=mode, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _not_written(path, error) from error
+
+
+def _not_written(path: Path, error: OSError) -> InputError:
+    return InputError(
+        Message("Could not write {path}: {reason}.", path=path, reason=error.strerror or error)
+    )

@@ -13,7 +13,7 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from app.core.document import OPENING_SAMPLE
-from app.files.atomic import write_bytes
+from app.files.atomic import make_folder, write_bytes
 from app.files.projects import project
 from app.files.projects.codecs import (
     FLAG,
@@ -125,14 +125,7 @@ class Journal:
         return None
 
     def create(self) -> None:
-        try:
-            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        except OSError as error:
-            raise InputError(
-                Message(
-                    "Could not write {path}: {reason}.", path=self.folder, reason=error.strerror
-                )
-            ) from None
+        make_folder(self.folder, mode=0o700)
 
     def keep(self, work: Project, snapshot: Snapshot) -> None:
         self.create()

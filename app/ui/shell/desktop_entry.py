@@ -6,7 +6,7 @@ import sys
 from importlib.resources import files
 from pathlib import Path
 
-from app.files.atomic import write_bytes
+from app.files.atomic import make_folder, write_bytes
 from solver.messages import InputError, Message
 
 _ESCAPES = str.maketrans({"%": "%%", "\\": "\\\\\\\\", **{each: "\\\\" + each for each in '"`$'}})
@@ -38,10 +38,5 @@ def install_launcher() -> Path:
 
 
 def _write(path: Path, content: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(
-            Message("Could not write {path}: {reason}.", path=path, reason=error.strerror or error)
-        ) from error
+    make_folder(path.parent)
     write_bytes(path, content)
