@@ -203,6 +203,5 @@ class Output:
 
     def _note(self, **changes: Any) -> None:
         """That an output was written, so that the next batch can have the same."""
-        document = self.workspace.document
-        if document.source and any(getattr(document, k) != new for k, new in changes.items()):
-            self.workspace.edit(lambda now: replace(now, **changes))
+        if self.workspace.document.source:
+            self.workspace.amend(**changes)

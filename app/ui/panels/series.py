@@ -1,7 +1,6 @@
 """The Series tab: one table of every series' parameters, errors and diagnosis."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
@@ -167,8 +166,7 @@ class SeriesPanel(Panel):
                 lambda _: workspace.tell_written(path),
             )
             exports = with_export(workspace.document.exports, ExportSettings(format=csv.name))
-            if exports != workspace.document.exports:
-                workspace.edit(lambda document: replace(document, exports=exports))
+            workspace.amend(exports=exports)
 
     def _deliver(self, work: Callable[[list[Analysis]], Any], done: Callable[[Any], None]) -> None:
         workspace = self.workspace

@@ -139,6 +139,11 @@ class Workspace(QObject):
             self._changed(None, in_gesture=gesture is not None)
         return None
 
+    def amend(self, gesture: object = None, **fields: Any) -> None:
+        """Set fields of the document. It is no edit if they have these values already."""
+        if any(getattr(self.document, key) != value for key, value in fields.items()):
+            self.edit(lambda document: replace(document, **fields), gesture)
+
     def focus_on(self, index: int) -> None:
         """Another series is a way to look at the same work: no undo step, and nothing to save."""
         before, present = self.document, self.history.present

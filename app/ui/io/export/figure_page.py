@@ -203,9 +203,7 @@ class FigurePage(Page):
         self._set(**{key: value})
 
     def _set(self, **changes: Any) -> None:
-        settings = replace(self.settings, **changes)
-        if settings != self.settings:
-            self.output.workspace.edit(lambda now: replace(now, figure=settings), self)
+        self.output.workspace.amend(self, figure=replace(self.settings, **changes))
         if changes.keys() <= _ONLY_DRAWN:
             self._draw()
         else:

@@ -82,7 +82,7 @@ class RecordPage(Page):
             operator=self.operator.text(),
             notes=self.notes.toPlainText(),
         )
-        workspace.edit(lambda now: replace(now, record=fields), self)
+        workspace.amend(self, record=fields)
         self.part.show_value(0)
         self._pause.start()
 

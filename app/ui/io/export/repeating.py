@@ -57,8 +57,8 @@ def _export(window: QWidget, output: Output, document: Document, noted: Exports 
         return False
     if not file_dialogs.may_replace(window, *paths):
         return False
-    if noted and noted != workspace.document.exports:
-        workspace.edit(lambda now: replace(now, exports=noted))
+    if noted:
+        workspace.amend(exports=noted)
 
     def write_the_rest(made: dict[Path, Export]) -> None:
         if code := [made[path].text for path in texts if texts[path].format in CODE_FORMATS]:

@@ -120,10 +120,8 @@ class TextPage(Page):
     def _remember(self) -> None:
         workspace = self.output.workspace
         exports, record = workspace.document.exports, workspace.document.record
-        exports = with_export(exports, self.settings)
         record = record.with_code(self._text) if self.kind in CODE_FORMATS else record
-        if (exports, record) != (workspace.document.exports, workspace.document.record):
-            workspace.edit(lambda document: replace(document, exports=exports, record=record))
+        workspace.amend(exports=with_export(exports, self.settings), record=record)
 
     def _wants(self, request: int) -> bool:
         return request == self._request
