@@ -156,7 +156,7 @@ class Output:
 
         if of_plot:
             self._note(figure=replace(document.figure, written=suffix))
-        workspace.run(write, lambda _: workspace.tell_written(path))
+        workspace.write(path, write)
 
     def with_record(self, use: Callable[["Record"], None]) -> None:
         """Of every series, with the code that was last exported."""

@@ -87,9 +87,7 @@ class PointsPanel(Panel):
         workspace = self.workspace
         if path := file_dialogs.to_save(self, workspace.document, "CSV", ".csv", "-points"):
             workspace.when_current(
-                lambda analysis: workspace.run(
-                    lambda: write(analysis, path), lambda _: workspace.tell_written(path)
-                )
+                lambda analysis: workspace.write(path, lambda: write(analysis, path))
             )
 
     def _copy(self) -> None:

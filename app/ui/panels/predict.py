@@ -221,8 +221,6 @@ class PredictPanel(Panel):
 
         def write() -> None:
             content = csv_text([self.table.titles, *self.table.rows]).encode(ENCODING)
-            workspace.run(
-                lambda: write_bytes(path, content), lambda _: workspace.tell_written(path)
-            )
+            workspace.write(path, lambda: write_bytes(path, content))
 
         workspace.when_current(lambda _: self.runner.when_idle(write))

@@ -1,6 +1,6 @@
 """The Series tab: one table of every series' parameters, errors and diagnosis."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
@@ -153,24 +153,23 @@ class SeriesPanel(Panel):
             QGuiApplication.clipboard().setText(text)
             self.workspace.tell(Message("Copied at full precision."))
 
-        self._deliver(table_text, put)
+        workspace = self.workspace
+        workspace.when_all_current(
+            lambda analyses: workspace.run(lambda: table_text(analyses), put)
+        )
 
     def save(self) -> None:
         workspace, csv = self.workspace, FORMATS["csv"]
         path = file_dialogs.to_save(self, workspace.document, say(csv.title), csv.suffix, "-fit")
-        if path:
-            self._deliver(
-                lambda analyses: write_bytes(
-                    path, export_all(analyses, csv.name).text.encode(csv.encoding)
-                ),
-                lambda _: workspace.tell_written(path),
-            )
-            exports = with_export(workspace.document.exports, ExportSettings(format=csv.name))
-            workspace.amend(exports=exports)
+        if path is None:
+            return
 
-    def _deliver(self, work: Callable[[list[Analysis]], Any], done: Callable[[Any], None]) -> None:
-        workspace = self.workspace
-        workspace.when_all_current(lambda analyses: workspace.run(lambda: work(analyses), done))
+        def write(analyses: list[Analysis]) -> None:
+            write_bytes(path, export_all(analyses, csv.name).text.encode(csv.encoding))
+
+        workspace.when_all_current(lambda analyses: workspace.write(path, lambda: write(analyses)))
+        exports = with_export(workspace.document.exports, ExportSettings(format=csv.name))
+        workspace.amend(exports=exports)
 
     def _list(self) -> None:
         if not self._is_open:

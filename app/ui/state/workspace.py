@@ -260,6 +260,10 @@ class Workspace(QObject):
             runner.refused.connect(self.refuse)
         runner.submit(work, done, quick=quick)
 
+    def write(self, path: Path, work: Callable[[], object]) -> None:
+        """Run `work`, which writes this file, and then say that it is saved."""
+        self.run(work, lambda _: self.tell_written(path))
+
     def close(self) -> None:
         """Abandon the fit, but let saves and exports finish."""
         self._rest.stop()

@@ -6,9 +6,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.files.atomic import write_bytes
 from app.ui.io.output import Output
-from app.ui.widgets import file_dialogs
 
 
 class Page(QWidget):
@@ -31,12 +29,3 @@ class Page(QWidget):
 
     def save(self) -> bool:
         raise NotImplementedError
-
-    def write(self, title: str, suffix: str, ending: str, content: Callable[[], bytes]) -> bool:
-        output = self.output
-        path = file_dialogs.to_save(self, output.workspace.document, title, suffix, ending)
-        if path:
-            output.workspace.run(
-                lambda: write_bytes(path, content()), lambda _: output.workspace.tell_written(path)
-            )
-        return path is not None

@@ -11,12 +11,14 @@ from shiboken6 import isValid
 from app.core.analysis import Analysis
 from app.core.outputs.export_settings import CODE_FORMATS, ExportSettings, latest, with_export
 from app.core.text.typed import typed_number
+from app.files.atomic import write_bytes
 from app.files.exports import FORMATS, FORMS, Export, ExportOptions, export_all, forms_for
 from app.files.exports.integer import completed
 from app.ui.io.export.pages import Page
 from app.ui.io.output import Output
 from app.ui.state.runner import Runner
 from app.ui.translation import say, tr
+from app.ui.widgets import file_dialogs
 from app.ui.widgets.basic import check_box, describe, holding, label, named, row, show_if, stack
 from app.ui.widgets.inputs import Choice
 from solver.formatting import exact
@@ -109,13 +111,12 @@ class TextPage(Page):
         self.output.put_on_clipboard(self._text)
 
     def save(self) -> bool:
-        chosen, text = FORMATS[self.kind], self._text
-        saved = self.write(
-            say(chosen.title), chosen.suffix, "-fit", lambda: text.encode(chosen.encoding)
-        )
-        if saved:
+        workspace, chosen, text = self.output.workspace, FORMATS[self.kind], self._text
+        title = say(chosen.title)
+        if path := file_dialogs.to_save(self, workspace.document, title, chosen.suffix, "-fit"):
+            workspace.write(path, lambda: write_bytes(path, text.encode(chosen.encoding)))
             self._remember()
-        return saved
+        return path is not None
 
     def _remember(self) -> None:
         workspace = self.output.workspace
