@@ -5,7 +5,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from app.core.editing import edits
 from app.core.editing.noise import has_given_points, redrawn
 from app.ui.state.runner import Runner
 from app.ui.state.workspace import Workspace
@@ -25,7 +24,6 @@ from app.ui.widgets.inputs import Choice, NumberBox, TextBox
 from app.ui.widgets.slider import Slider
 from app.ui.widgets.stepper import StepBox
 from solver import Dataset
-from solver.data.synthetic import Sampler
 from solver.messages import InputError
 
 _TRIAL = 1000  # Points on which a formula is tried at once.
@@ -111,7 +109,7 @@ class SampleControls(QWidget):
         if sampler.seed != self._undrawn_seed:
             sampler = replace(sampler, seed=sampler.seed + 1)
         self._undrawn_seed = None
-        self._draw(sampler)
+        self._workspace.generate(sampler)
 
     def refresh(self) -> None:
         document = self._workspace.document
@@ -146,7 +144,7 @@ class SampleControls(QWidget):
         if not workspace.document.truth:
             self._undrawn_seed = settings.get("seed", self._undrawn_seed)
             return workspace.edit(lambda document: replace(document, sampler=sampler))
-        self._draw(sampler)
+        workspace.generate(sampler)
         return None
 
     def _slide(self, position: int) -> None:
@@ -166,11 +164,3 @@ class SampleControls(QWidget):
                 )
 
         self._scaler.submit(lambda: redrawn(before, truth, noise), take)
-
-    def _draw(self, sampler: Sampler) -> None:
-        workspace = self._workspace
-        workspace.load(
-            sampler.dataset,
-            lambda data: workspace.start_over(edits.generate(workspace.document, sampler, data)),
-            quick=sampler.count <= 100_000,
-        )

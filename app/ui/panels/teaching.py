@@ -11,7 +11,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from app.core.analysis import Analysis
-from app.core.editing import edits
 from app.ui.charts.mapping import padded
 from app.ui.charts.view import BLANK, ChartView
 from app.ui.panels.panel import Panel
@@ -153,12 +152,8 @@ class TeachingPanel(Panel):
         return tr("Generate a sample"), meaning, self._generate
 
     def _generate(self) -> None:
-        workspace, sampler = self.workspace, self.workspace.document.sampler
-        sampler = replace(sampler, count=sampler.count or 10)
-        workspace.load(
-            sampler.dataset,
-            lambda data: workspace.start_over(edits.generate(workspace.document, sampler, data)),
-        )
+        sampler = self.workspace.document.sampler
+        self.workspace.generate(replace(sampler, count=sampler.count or 10))
 
     def _use_bayesian(self) -> None:
         model, settings = self.workspace.shown_model, dict[str, Any](method="bayes")

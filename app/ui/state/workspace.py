@@ -17,6 +17,7 @@ from app.core.results.statistics import statistics
 from app.files.projects.schema import Project, View
 from app.ui.state.history import History, Origin, Step
 from app.ui.state.runner import Runner
+from solver.data.synthetic import Sampler
 from solver.diagnosis import Diagnosis
 from solver.messages import InputError, Message
 from solver.model import Near
@@ -196,6 +197,14 @@ class Workspace(QObject):
         if self._guard(step, lambda: self.start_over(document, view, origin)):
             self.history.push(step, self.view)
             self._replaced(view or View(panel=self.view.panel))
+
+    def generate(self, sampler: Sampler) -> None:
+        """Start over on a sample, once it is drawn."""
+        self.load(
+            sampler.dataset,
+            lambda data: self.start_over(edits.generate(self.document, sampler, data)),
+            quick=sampler.count <= 100_000,
+        )
 
     def begin_with(self, work: Project, origin: Origin) -> None:
         """In place of the opening sample, which Undo then does not bring back."""
