@@ -11,6 +11,7 @@ from app.ui.charts.marks import Axis, Chart, Line, Mark
 from app.ui.charts.view import BLANK, ChartView
 from app.ui.panels.errors import markers, pick_penalty
 from app.ui.panels.teaching import TeachingPanel
+from app.ui.plot.overlays import thinned
 from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace
 from app.ui.theme import Ink
@@ -130,7 +131,7 @@ class BiasPanel(TeachingPanel):
         mean = tr("Mean of {count}", count=ensemble.sets)
 
         def overlay(_: Analysis, x: Floats) -> list[Mark]:
-            x = np.r_[x[:-1:2], x[-1]]
+            x = thinned(x)
             curves = ensemble.curves(drawn, x)
             return [
                 Line(x, curves[:, :-1], 1.0, ink=Ink.OTHER, opacity=0.6, label=some),

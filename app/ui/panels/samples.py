@@ -9,6 +9,7 @@ from app.ui.charts.mapping import finite_span
 from app.ui.charts.marks import Axis, Band, Chart, Line, Mark
 from app.ui.panels.teaching import TeachingPanel, places, steady
 from app.ui.plot.charts import x_axis
+from app.ui.plot.overlays import thinned
 from app.ui.plot.view import AlignedView
 from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace
@@ -81,7 +82,7 @@ class SamplesPanel(TeachingPanel):
             )
 
         def overlay(_: Analysis, x: Floats) -> list[Mark]:
-            x = np.r_[x[:-1:2], x[-1]]
+            x = thinned(x)
             return [Line(x, fit.sample_curves(x, draws), 1.0, ink=ink, opacity=0.4, label=name)]
 
         def show(result: tuple[Floats, Floats]) -> None:

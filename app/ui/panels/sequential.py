@@ -13,6 +13,7 @@ from app.ui.panels.errors import markers
 from app.ui.panels.teaching import TeachingPanel, places, steady
 from app.ui.panels.weight_charts import axis_names, density_charts
 from app.ui.plot.charts import curve_marks
+from app.ui.plot.overlays import thinned
 from app.ui.plot.points import dot_size
 from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace
@@ -142,7 +143,7 @@ class SequentialPanel(TeachingPanel):
         def overlay(_: Analysis, x: Floats) -> list[Mark]:
             if not in_plane:
                 return [*dots, *curve_marks(posterior, x)]
-            x = np.r_[x[:-1:4], x[-1]]
+            x = thinned(x, 4)
             marks = [*dots, Line(x, posterior.sample_curves(x, draws), 1.0, ink=ink, label=name)]
             if truth := analysis.document.truth:  # Again, over the veil on the unseen points.
                 marks.append(Line(x, truth.truth(x), 1.5, "dashed", ink=Ink.TRUTH, layer="truth"))

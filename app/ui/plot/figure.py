@@ -16,7 +16,7 @@ from app.ui.charts.marks import Axis, Band, Bars, Chart, Dots, Line, Mark, Rule,
 from app.ui.plot.charts import drawing_x, whole_charts
 from app.ui.plot.density import residual_limit
 from app.ui.plot.seen import Seen
-from app.ui.plot.series import style_of
+from app.ui.plot.series import series_layer, style_of
 from app.ui.theme import Ink
 from app.ui.translation import tr
 from solver import Fit
@@ -135,7 +135,7 @@ def _with_bars(chart: Chart, placed: Floats, fit: Fit | None, percent: bool) -> 
 
 def _in_series(chart: Chart, index: int, name: str, hidden: frozenset[str]) -> Iterator[Mark]:
     """A chart's marks in one series' ink and shape, and under its name."""
-    (ink, shape), layer = style_of(index), f"series {name}"
+    (ink, shape), layer = style_of(index), series_layer(name)
     for mark in () if {layer, "series"} & hidden else chart.marks:
         if mark.layer in ("excluded", "outliers", "aside"):
             yield mark

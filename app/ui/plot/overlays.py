@@ -25,11 +25,16 @@ def pinned_curves(document: Document, x: Floats) -> list[Mark]:
     ]
 
 
+def thinned(x: Floats, step: int = 2) -> Floats:
+    """Every so many x, and the last: enough for a bundle of curves."""
+    return np.append(x[:-1:step], x[-1])
+
+
 def weighted_functions(analysis: Analysis, x: Floats) -> list[Mark]:
     """Each wⱼφⱼ(x). They add up to the curve."""
     if analysis.linear_fit is None:
         return []
-    basis, x = analysis.linear_fit.basis, np.r_[x[:-1:2], x[-1]]
+    basis, x = analysis.linear_fit.basis, thinned(x)
     with np.errstate(all="ignore"):
         terms = (basis.values(x).T * analysis.linear_fit.coefficients)[:, basis.free]
     return [Line(x, terms, 1.0, ink=Ink.OTHER, opacity=0.8, label="wⱼφⱼ(x)", layer="functions")]

@@ -45,7 +45,7 @@ def other_series(analyses: Sequence[Analysis], focus: int, x: Floats) -> list[Ma
         ]
     marks: list[Mark] = []  # The legend lists the last first.
     for (index, each), own, curve in [*zip(others, points, curves, strict=True)][::-1]:
-        (ink, shape), layer = style_of(index), _layer(each.document.series_name)
+        (ink, shape), layer = style_of(index), series_layer(each.document.series_name)
         size, label = 5.5 if len(own.x) <= 100 else 3.0, _label(each.document)
         marks.append(Line(*curve, 1.0, ink=ink, opacity=0.8, layer=layer))
         marks.append(
@@ -58,7 +58,7 @@ def other_points(document: Document, hidden: Container[str]) -> tuple[Floats, Fl
     """The x and y of the other series' points that are on show, and the series of each."""
     series, found = document.series, [(np.empty(0), np.empty(0), np.empty(0, np.int64))]
     for index, each in enumerate(series):
-        layer = "series" if len(series) > MOST_NAMED else _layer(each.name)
+        layer = "series" if len(series) > MOST_NAMED else series_layer(each.name)
         if index != document.focus and layer not in hidden:
             x, t, _ = _shown(each.data, len(document.others))
             found.append((x, t, np.full(len(x), index)))
@@ -98,7 +98,7 @@ def _shown(data: Dataset, count: int) -> Points:
     return data.sample(max(_MOST_DOTS // count, 30))
 
 
-def _layer(name: str) -> str:
+def series_layer(name: str) -> str:
     return f"series {name}"
 
 
