@@ -6,7 +6,16 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRect,
+    QRectF,
+    QSignalBlocker,
+    QSize,
+    Qt,
+)
 from PySide6.QtGui import QKeyEvent, QPainter, QPalette, QPen
 from PySide6.QtWidgets import (
     QFrame,
@@ -169,9 +178,8 @@ class Catalogue(QFrame):
         self.list.itemClicked.connect(self._take)
 
     def open(self, current: str) -> None:
-        self.search.blockSignals(True)
-        self.search.clear()
-        self.search.blockSignals(False)
+        with QSignalBlocker(self.search):
+            self.search.clear()
         self._fill("")
         line, screen = self.fontMetrics().height(), self._box.screen().availableGeometry()
         corner = self._box.mapToGlobal(self._box.rect().bottomLeft())

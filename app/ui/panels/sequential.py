@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSignalBlocker, QTimer
 
 from app.core.analysis import Analysis
 from app.ui.charts.mapping import finite_span, padded
@@ -103,8 +103,8 @@ class SequentialPanel(TeachingPanel):
         self._stops = stops = stops_for(len(fit.data))[fit.problem.unpenalised is not None :]
         position = min(int(np.searchsorted(stops, self.count)), len(stops) - 1)
         count = stops[position]
-        self.slider.blockSignals(True)
-        self.slider.setRange(0, len(stops) - 1)
+        with QSignalBlocker(self.slider):
+            self.slider.setRange(0, len(stops) - 1)
         self.slider.show_value(position)
         self.readout.setText(tr("{count:,} of {total:,} seen", count=count, total=stops[-1]))
         self.box.show_value(count)

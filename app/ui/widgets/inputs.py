@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QComboBox,
@@ -45,16 +45,14 @@ class Choice(QComboBox):
         if [*titles] != self.values or [*titles.values()] != [
             *map(self.itemText, range(self.count()))
         ]:
-            self.blockSignals(True)
-            self.clear()
-            self.values = [*titles]
-            self.addItems([*titles.values()])
-            self.blockSignals(False)
+            with QSignalBlocker(self):
+                self.clear()
+                self.values = [*titles]
+                self.addItems([*titles.values()])
 
     def show_value(self, value: Any) -> None:
-        self.blockSignals(True)
-        self.setCurrentIndex(self.values.index(value) if value in self.values else -1)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.setCurrentIndex(self.values.index(value) if value in self.values else -1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """As Qt paints it, but a long title ends in an ellipsis and not in mid-letter."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSlider, QStyle, QWidget
 
@@ -27,9 +27,8 @@ class Slider(QSlider):
         self.sliderReleased.connect(self._end)
 
     def show_value(self, value: int) -> None:
-        self.blockSignals(True)
-        self.setValue(value)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.setValue(value)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -125,14 +124,13 @@ class SliderRow(QWidget):
             moved = position != self.slider.value() or self.limits != self._shown_limits
             if moved and not self.slider.gesture:
                 self._shown_limits = self.limits
-                self.slider.blockSignals(True)
-                reach = (
-                    (low, high)
-                    if low <= logarithm <= high
-                    else (min(low, logarithm - 10), max(high, logarithm + 10))
-                )
-                self.slider.setRange(*(round(limit * _STEPS) for limit in reach))
-                self.slider.blockSignals(False)
+                with QSignalBlocker(self.slider):
+                    reach = (
+                        (low, high)
+                        if low <= logarithm <= high
+                        else (min(low, logarithm - 10), max(high, logarithm + 10))
+                    )
+                    self.slider.setRange(*(round(limit * _STEPS) for limit in reach))
         self.slider.show_value(position)
 
     def _slid(self, position: int) -> None:

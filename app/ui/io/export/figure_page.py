@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QPalette, QPixmap
 from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLabel, QLineEdit, QSizePolicy
 from shiboken6 import isValid
@@ -240,9 +240,8 @@ class FigurePage(Page):
         self._fields.setRowVisible(self.texts["title"], bool(figure.charts))
         self.level.setEnabled(self.settings.band != "none")
         for side, value in zip(self.sides, size_of(figure, self.settings), strict=True):
-            side.blockSignals(True)
-            side.setValue(value)
-            side.blockSignals(False)
+            with QSignalBlocker(side):
+                side.setValue(value)
         if of_plot:
             self.texts["x_label"].setPlaceholderText(figure.charts[0].x.label)
             self.texts["y_label"].setPlaceholderText(figure.charts[0].y.label)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QFontDatabase, QPalette
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QScrollArea
 from shiboken6 import isValid
@@ -147,9 +147,8 @@ class TextPage(Page):
         self._fill("function", "" if last.function == "curve" else last.function)
         self._fill("variable", last.variable or "")
         if "decimal_comma" not in self._changed:
-            self._comma.blockSignals(True)
-            self._comma.setChecked(last.decimal_comma)
-            self._comma.blockSignals(False)
+            with QSignalBlocker(self._comma):
+                self._comma.setChecked(last.decimal_comma)
         has_form = "variable" in chosen.uses and chosen.write is not None
         for key, field in self._fields.items():
             show_if(field, has_form if key == "form" else key in chosen.uses)
@@ -160,9 +159,8 @@ class TextPage(Page):
         """Unless the user has set it."""
         box: QLineEdit = getattr(self, key)
         if key not in self._changed and text != box.text():
-            box.blockSignals(True)
-            box.setText(text)
-            box.blockSignals(False)
+            with QSignalBlocker(box):
+                box.setText(text)
 
     def _typed(self, key: str) -> str:
         box: QLineEdit = getattr(self, key)
