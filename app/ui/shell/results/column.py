@@ -164,11 +164,15 @@ class Results(QWidget):
         show_if(derived, bool(self._names))
 
 
-def _figure(fit: Fit, each: Parameter, title: str, meaning: str) -> Figure:
-    """A value has the digits that its error calls for, as a timestamp needs more than six."""
-    value, error = shown(each.value, 6), each.std_error
-    if error and fit.model.name == Formula.name and abs(each.value) > 1e5 * error:
-        value = shown_within(each.value, max(error, abs(each.value) * 1e-11))
+def _to_its_error(each: Parameter) -> str:
+    """With the digits that the error calls for, as a timestamp needs more than six."""
+    if (error := each.std_error) and abs(each.value) > 1e5 * error:
+        return shown_within(each.value, max(error, abs(each.value) * 1e-11))
+    return shown(each.value, 6)
+
+
+def _figure(fit: Fit, each: Parameter, title: str, value: str, meaning: str) -> Figure:
+    error = each.std_error
     if not fit.method.gives_errors:
         return Figure((each.symbol or each.name, each.value, ""), (title, value, ""), meaning)
     spread = UNDEFINED if error is None else f"± {shown(error, 2)}"
@@ -187,6 +191,7 @@ def _coefficient_figures(fit: Fit) -> list[Figure]:
             fit,
             each,
             _with_term(each),
+            shown(each.value, 6),
             tr("The coefficient of {term}, and its standard error", term=each.shown_term)
             if each.shown_term
             else tr("{name}, and its standard error", name=each.name),
@@ -209,7 +214,7 @@ def _formula_figures(analysis: Analysis) -> tuple[list[str], list[Figure]]:
         if fit is None:
             figures.append(Figure((name, None, None), (title, UNDEFINED, ""), meaning))
             continue
-        figure = _figure(fit, found[name], title, meaning)
+        figure = _figure(fit, found[name], title, _to_its_error(found[name]), meaning)
         if found[name].fixed:
             held = tr("at bound") if entry_of(model.fix, name) is None else tr("fixed")
             figure = figure._replace(texts=(*figure.texts[:2], held))
