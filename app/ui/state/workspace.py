@@ -1,8 +1,9 @@
 """The current document and its analysis. Every edit comes in here, and every view listens here."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import repeat
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -90,8 +91,8 @@ class Workspace(QObject):
     @property
     def project(self) -> Project:
         fit = self.analysis.as_saved if self.settled else None
-        pairs = zip(self.analyses, self.document.each(), strict=False)
-        fits = (a.as_saved if holds_for(a, each) and not a.rough else None for a, each in pairs)
+        pairs = zip(self.analyses, self._holding(), strict=False)
+        fits = (each.as_saved if holds and not each.rough else None for each, holds in pairs)
         return Project(self.document, self.view, fit, tuple(fits))
 
     @property
@@ -334,6 +335,12 @@ class Workspace(QObject):
             self.framed.emit()
         self._analyse(in_gesture)
         self.edited.emit()
+
+    def _holding(self) -> Iterable[bool]:
+        """Whether each of `analyses` holds for the document. Asking all of 1,000 takes 40 ms."""
+        if any(each.document is self.document for each in self.analyses):
+            return repeat(True)
+        return map(holds_for, self.analyses, self.document.each())
 
     def _near(self) -> Near:
         """The warm start of the fit on screen, if only the points have changed."""
