@@ -16,9 +16,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     """A stream whose bytes take the file's place only once all of them are on the disk."""
     partial = None
     try:
-        if (
-            path.exists() and not path.is_file()
-        ):  # A pipe or a device must not be swapped for a file.
+        if path.exists() and not path.is_file():  # A pipe or device must not become a file.
             with path.open("wb") as stream:
                 yield stream
             return

@@ -137,9 +137,8 @@ def _carried_penalty(model: Model, shown: Analysis, method: str | None) -> dict[
     if model.method != "ridge" or method != "map":
         return {}
     beta, fit = model.beta, shown.fit
-    if (
-        "beta" in model.auto and fit and fit.residual_sd
-    ):  # The slider's β is not in the data's units.
+    if "beta" in model.auto and fit and fit.residual_sd:
+        # The slider's β is not in the data's units.
         sd = fit.residual_sd / fit.typical_sigma
         beta = 1 / sd / sd
     return {"alpha": model.lam * beta, "beta": beta} if 0 < model.lam * beta < np.inf else {}

@@ -68,9 +68,7 @@ def hidden_outliers(analysis: Analysis) -> list[Offer]:
     document, found = analysis.document, analysis.diagnosis_so_far
     if len(found.outliers) or found.growth or not _could_be_robust(analysis):
         return []
-    from app.core.results.suggestions import (
-        formula_explains_all,  # On first use, for a short launch.
-    )
+    from app.core.results.suggestions import formula_explains_all  # On first use.
 
     if found.pattern and formula_explains_all(analysis):
         return []

@@ -114,10 +114,8 @@ class ColumnControls(QWidget):
             )
         )
         opener.columns_refused.connect(self._keep_refused)
-        for refresh in (
-            self.refresh,
-            self._series.refresh,
-        ):  # Showing y's row would show the + too.
+        # In this order, since showing y's row also shows a + that the series may have to hide.
+        for refresh in (self.refresh, self._series.refresh):
             workspace.edited.connect(refresh)
             refresh()
 

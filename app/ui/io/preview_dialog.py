@@ -71,7 +71,7 @@ class PreviewDialog(QDialog):
         }
         self.choices, fields = dict[str, Choice](), QGridLayout()
         for place, (option, (title, _)) in enumerate(self._offers.items(), 1):
-            line, column = divmod(place - (place < 5), 5)
+            line, column = divmod(place - (place < 5), 5)  # Four choices above, and five below.
             self.choices[option] = choice = Choice(title, {}, partial(self._set, option))
             fields.addWidget(label(title), 2 * line, column)
             fields.addWidget(choice, 2 * line + 1, column)

@@ -71,10 +71,9 @@ class SideBySidePanel(Panel):
         document, model = analysis.document, analysis.model
         penalised = model.uses("free_intercept") or not model.uses("degree")
         if (penalised, document.lesson) != self._setting:
-            self._setting, self._values = (
-                (penalised, document.lesson),
-                dict(_BOOK) if document.lesson else self._values,
-            )
+            self._setting = penalised, document.lesson
+            if document.lesson:
+                self._values = dict(_BOOK)
             self.varied.show_value("lam" if penalised else "degree")
         varied = self.varied.value
         self.box.show_text(self._values[varied])

@@ -35,9 +35,8 @@ def framing(document: Document, logs: tuple[bool, bool] | None = None) -> Axes:
     shown = [each for each in document.each() if each.data.size] or [document]
     xs, ys = zip(*map(_extent, shown), strict=True)
     points = [each.data for each in shown]
-    return _framed(points, 0, reduce(union, xs), x_log), _framed(
-        points, 1, reduce(union, ys), y_log
-    )
+    x, y = reduce(union, xs), reduce(union, ys)
+    return _framed(points, 0, x, x_log), _framed(points, 1, y, y_log)
 
 
 def _extent(document: Document) -> tuple[Span, Span]:

@@ -36,13 +36,8 @@ class Gestures(QObject):
         plot_state: PlotState,
     ) -> None:
         super().__init__(view)
-        self._view, self._plot, self._workspace, self._plot_state = (
-            view,
-            plot,
-            workspace,
-            plot_state,
-        )
-        self._actions = actions
+        self._view, self._plot, self._actions = view, plot, actions
+        self._workspace, self._plot_state = workspace, plot_state
         self._widget = widget = view.viewport()
         self._press: _Press | None = None
         widget.setMouseTracking(True)

@@ -134,7 +134,6 @@ class Commands(QObject):
             tr("Show the coefficients and statistics"),
             checkable=True,
         )
-        self.folds = [self.plot.layers["residuals"], self.results]
         # On a projector, the plot comes first.
         self._presenting = shell.presenting
         self.results.setChecked(not shell.presenting or window.width() >= 1600)
@@ -196,9 +195,7 @@ class Commands(QObject):
             action.setShortcuts(keys)
         else:
             action.setShortcut(keys)
-        action.setIconText(
-            re.sub(r"\(&.\)|&|…", "", text)
-        )  # Japanese puts its mnemonic in brackets.
+        action.setIconText(re.sub(r"\(&.\)|&|…", "", text))  # Japanese brackets its mnemonic.
         shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip((meaning or action.iconText()) + (f" ({shortcut})" if shortcut else ""))
         action.triggered.connect(lambda: act())

@@ -133,6 +133,7 @@ class Menus(QObject):
         menu = menu_button(tr("Lessons"), self._lessons)
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        folded_away = commands.plot.layers["residuals"], commands.results
         commands.export.setIconText(tr("Export…"))
         _fill(
             bar,
@@ -153,7 +154,7 @@ class Menus(QObject):
             commands.lock,
             commands.pin,
             commands.fit_view,
-            *commands.folds[: 2 * self._shell.presenting],
+            *(folded_away if self._shell.presenting else ()),
             None,
             commands.export,
         )

@@ -163,9 +163,7 @@ class Notes(QWidget):
 
 
 def _offers(analysis: Analysis, language: str) -> list[Offer]:
-    from app.core.results.suggestions import (
-        better_models,  # On first use, to keep the launch short.
-    )
+    from app.core.results.suggestions import better_models  # On first use, for a short launch.
 
     return [*hidden_outliers(analysis), *better_models(analysis, language)]
 

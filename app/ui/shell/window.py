@@ -51,9 +51,7 @@ class MainWindow(QMainWindow):
 
     def restyle(self, presenting: bool | None = None) -> None:
         self.presenting = self.presenting if presenting is None else presenting
-        QTimer.singleShot(
-            0, self, self._rebuild
-        )  # The menu that asked is among what gets replaced.
+        QTimer.singleShot(0, self, self._rebuild)  # The menu that asked gets replaced too.
 
     def reset_layout(self) -> None:
         preferences.put("layout", None)
@@ -105,9 +103,7 @@ class MainWindow(QMainWindow):
             self._quitting.stop()
 
     def _preview(self, request: Request) -> None:
-        from app.ui.io.preview_dialog import (
-            PreviewDialog,  # On first use, to keep the launch short.
-        )
+        from app.ui.io.preview_dialog import PreviewDialog  # On first use, for a short launch.
 
         PreviewDialog(self, request, self.opener.read).open()
 
@@ -126,14 +122,14 @@ class MainWindow(QMainWindow):
         self.output = Output(workspace, self, contents.area, contents.drawer)
         commands = Commands(shell, contents, workspace, opener, self.output)
         self.setCentralWidget(contents)
-        contents.follow_lessons(commands.folds[1])
+        contents.follow_lessons(commands.results)
         lesson_menu = LessonMenu(contents, self.course)
         menus, recent = (
             Menus(shell, commands, lesson_menu),
             RecentMenu(contents, opener, self.keeper),
         )
         panels = [*contents.drawer.tab_actions.values(), contents.drawer.enlarge]
-        self.setMenuBar(menus.menu_bar(recent, panels, contents.area.commands.scales))
+        self.setMenuBar(menus.menu_bar(recent, panels, commands.plot.scales))
         self._toolbar: QToolBar = menus.toolbar()
         self.addToolBar(self._toolbar)
         self.setStatusBar(self.contents.status)

@@ -64,11 +64,7 @@ def file_dialog(
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
     if saving:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setOption(
-            QFileDialog.Option.DontConfirmOverwrite
-        )  # The name may yet get its suffix.
-    else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)  # The name may yet get a suffix.
     return dialog
 
 

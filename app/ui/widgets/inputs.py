@@ -160,13 +160,10 @@ class NumberBox(TextBox):
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
 
     def show_value(self, value: float | None, digits: int = 6) -> None:
-        self.show_text(
-            ""
-            if value is None
-            else str(value)
-            if self._whole
-            else shown(value, digits).replace("−", "-")
-        )
+        if value is None:
+            self.show_text("")
+        else:
+            self.show_text(str(value) if self._whole else shown(value, digits).replace("−", "-"))
 
     def _read(self, text: str) -> object:
         if not text.strip() and self.placeholderText():

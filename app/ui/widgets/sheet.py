@@ -133,10 +133,6 @@ class WholeSheet(Sheet):
 
 
 def exactly(cell: Cell) -> str:
-    return (
-        cell
-        if isinstance(cell, str)
-        else repr(float(cell))
-        if cell is not None and math.isfinite(cell)
-        else ""
-    )
+    if isinstance(cell, str):
+        return cell
+    return repr(float(cell)) if cell is not None and math.isfinite(cell) else ""

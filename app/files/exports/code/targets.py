@@ -63,9 +63,8 @@ class Target:
             case Operation("exp", (Operation("neg", (Operation("exp", (power,)),)),)) if (
                 self.strict
             ):
-                return apply(
-                    "exp", apply("neg", self._capped_exp(power))
-                )  # So in Gompertz's curve.
+                # The same holds for the inner exp of Gompertz's curve.
+                return apply("exp", apply("neg", self._capped_exp(power)))
         return node if isinstance(node, Operation) else spell(float(node))
 
     def _capped_exp(self, power: Expression) -> Expression:

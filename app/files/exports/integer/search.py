@@ -19,9 +19,7 @@ _NODES = (1 - np.cos(np.linspace(0, np.pi, 65))) / 2
 _TRIES = 12  # Widths that are tried at once.
 _ROUNDS = 8
 _LEAST_ROOM = 1e-9
-_WIDE_PRICE = (
-    64  # The bytes that 64-bit arithmetic must save, since it is slow on small processors.
-)
+_WIDE_PRICE = 64  # The bytes that 64-bit arithmetic must save, being slow on small processors.
 
 
 class Checked(NamedTuple):

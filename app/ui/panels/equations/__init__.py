@@ -23,9 +23,7 @@ class EquationsPanel(Panel):
         super().__init__(workspace, plot_state)
         self.equations: Equations | None = None
         self._section: str | None = None
-        self._offset = (
-            0  # Of the current step within its section, so that a switch keeps the place.
-        )
+        self._offset = 0  # Of the step within its section, so that a switch keeps the place.
         self._following = True  # Whether to keep the place in view; scrolling by hand ends that.
         self.view = PageView(tr("Derivation"))
         self.area = scrolling(self.view)
