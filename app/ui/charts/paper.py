@@ -37,12 +37,12 @@ class PaperChart(ChartItem):
         self._texts: list[QGraphicsTextItem] = []
         self._outline = QGraphicsRectItem(self)  # The view would clip half of its own border.
         self._outline.setPen(pen)
-        self.vb.setBorder(None)
+        self.getViewBox().setBorder(None)
         self._y.setWidth(0)
         self._x.setHeight(0)
         below = GAP + 0.85 * EM - QFontMetricsF(font()).ascent()
         for axis, offset in ((self._x, below), (self._y, GAP)):
-            axis.setZValue(self.vb.zValue() + 1)
+            axis.setZValue(self.getViewBox().zValue() + 1)
             axis.setGrid(False)
             axis.setStyle(tickLength=-4, tickTextOffset=round(offset))
             axis.setTickPen(pen)

@@ -43,9 +43,9 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
         self._hint.fill = QBrush()  # It may lie over the curve.
         self.hideButtons()
         self.disableAutoRange()
-        self.vb.setBorder(QPen(medium.theme.colour(Ink.RULE), 1))
+        self.getViewBox().setBorder(QPen(medium.theme.colour(Ink.RULE), 1))
         for axis in (self._x, self._y):
-            axis.setZValue(self.vb.zValue() - 1)  # The grid goes under the marks.
+            axis.setZValue(self.getViewBox().zValue() - 1)  # The grid goes under the marks.
         for hidden in ("top", "right"):
             self.getAxis(hidden).unlinkFromView()  # Else each range would set their labels anew.
         self.legend = _Legend(font, medium)
@@ -55,7 +55,7 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
     def area(self) -> QRectF:
         """Where the marks are."""
         self.layout.activate()
-        return QRectF(self.vb.geometry())
+        return QRectF(self.getViewBox().geometry())
 
     def make_room(self, legend: bool, x_labels: bool) -> None:
         if self._margins != (margins := (legend, x_labels, self.inset, self.legend.extra_height)):
@@ -115,8 +115,8 @@ class ChartItem(pg.PlotItem):  # type: ignore[misc]
             self._callout.show_text(text, QPointF(left, down), self.width())
 
     def _show_marks(self, chart: Chart, marks: tuple[Mark, ...], area: QRectF) -> None:
-        if self.vb.viewRange() != [list(chart.x.span), list(chart.y.span)]:
-            self.vb.setRange(xRange=chart.x.span, yRange=chart.y.span, padding=0)
+        if self.getViewBox().viewRange() != [list(chart.x.span), list(chart.y.span)]:
+            self.getViewBox().setRange(xRange=chart.x.span, yRange=chart.y.span, padding=0)
         x = Units.of(chart.x.span, area.width(), self.medium.paper)
         y = Units.of(chart.y.span, area.height(), self.medium.paper)
         spare, self._items, seen = self._items, {}, Counter[object]()
@@ -171,6 +171,7 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
         super().__init__(side, QPen(Qt.PenStyle.NoPen), text, grid)
         self._metrics, self._colour = QFontMetricsF(font), medium.theme.colour(Ink.TEXT).name()
         self._ticks: tuple[Ticks, list[float]] | None = None
+        self._labelled, self._text = True, ""
         offset = round(self._metrics.height() / (3 if side == "left" else 4))
         self.enableAutoSIPrefix(False)
         self.setStyle(tickFont=font, tickAlpha=255, tickTextOffset=offset, maxTextLevel=0)
@@ -180,7 +181,8 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
         self.label.document().setDocumentMargin(0)
 
     def show_ticks(self, ticks: Ticks, minor: list[float], labelled: bool) -> None:
-        if labelled != self.style["showValues"]:
+        if labelled != self._labelled:
+            self._labelled = labelled
             self.setStyle(showValues=labelled)
         if self._ticks != (ticks, minor):
             self._ticks = ticks, minor
@@ -189,7 +191,8 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
     def show_label(self, text: str, room: float) -> None:
         """Centred on the axis, but never off the page."""
         text = escape(self._metrics.elidedText(one_line(text), Qt.TextElideMode.ElideRight, room))
-        if text != self.labelText:
+        if text != self._text:
+            self._text = text
             self.setLabel(text, color=self._colour)
         length, line = self.label.boundingRect().width(), self._metrics.height()
         if self.orientation == "left":

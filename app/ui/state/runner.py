@@ -1,5 +1,6 @@
 """Runs work beside the window: one job at a time, and only the newest one waits its turn."""
 
+import gc
 import sys
 import time
 from collections.abc import Callable
@@ -8,7 +9,6 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, ClassVar, TypeVar
 
-from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from solver.messages import InputError
@@ -25,9 +25,21 @@ _threads = ThreadPoolExecutor(max_workers=32)
 
 
 @cache
-def _collect_garbage_here() -> object:
+def _collect_garbage_here() -> QTimer:
     """From now on only this thread frees cycles. A worker that frees a Qt object can deadlock."""
-    return GarbageCollector(interval=0.05)
+    gc.disable()
+    timer = QTimer(interval=50)
+    timer.timeout.connect(_collect_what_is_due)
+    timer.start()
+    return timer
+
+
+def _collect_what_is_due() -> None:
+    counts, thresholds = gc.get_count(), gc.get_threshold()
+    for generation in range(3):
+        if counts[generation] <= thresholds[generation]:
+            return
+        gc.collect(generation)
 
 
 @dataclass(eq=False)
