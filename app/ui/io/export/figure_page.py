@@ -8,7 +8,6 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QPalette, QPixmap
 from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLabel, QLineEdit, QSizePolicy
-from shiboken6 import isValid
 
 from app.core.outputs.error_bars import columns_of
 from app.core.outputs.presentation import FONT_SIZES, RESOLUTIONS, SIDES, FigureSettings
@@ -46,7 +45,6 @@ class FigurePage(Page):
         super().__init__(output, ready)
         self._figure: Figure | None = None
         self._drawing: Drawing | None = None
-        self._asked: object = None
         settings = self.settings
         self.subject = Choice(
             tr("Figure"),
@@ -123,11 +121,8 @@ class FigurePage(Page):
     def refresh(self) -> None:
         self.ready(False)
         self._figure = None  # Or a new title would offer it again, without the change it awaits.
-        self._asked = asked = object()
-        self.output.with_figure(self.subject.value, partial(self._take, asked), plain=True)
-
-    def leave(self) -> None:
-        self._asked = None
+        wanted = self.new_request()
+        self.output.with_figure(self.subject.value, partial(self._take, wanted), plain=True)
 
     def copy(self) -> None:
         if self._drawing:
@@ -228,9 +223,8 @@ class FigurePage(Page):
         texts = dict(self.settings.entries) | {key: text}
         self._set(entries=tuple((key, text) for key, text in texts.items() if text))
 
-    def _take(self, asked: object, figure: Figure) -> None:
-        # The dialog may have closed meanwhile, or turned to another page.
-        if not isValid(self) or asked is not self._asked:
+    def _take(self, wanted: Callable[[], bool], figure: Figure) -> None:
+        if not wanted():
             return
         self._figure, of_plot = figure, self.subject.value != "panel"
         show_if(self._plot_only, of_plot)

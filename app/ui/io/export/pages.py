@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import (
     QWidget,
 )
+from shiboken6 import isValid
 
 from app.ui.io.output import Output
 
@@ -17,12 +18,22 @@ class Page(QWidget):
     def __init__(self, output: Output, ready: Callable[[bool], None]) -> None:
         super().__init__()
         self.output, self.ready, self.kind = output, ready, ""
+        self._request: object = None
 
     def refresh(self) -> None:
-        self.ready(self.output.workspace.analysis.fit is not None)
+        raise NotImplementedError
 
     def leave(self) -> None:
         """Another page is shown now, so stop any work for this one."""
+        self._request = None
+
+    def new_request(self) -> Callable[[], bool]:
+        """Gives a test of whether its answer is still wanted.
+
+        It is not once the page has asked again or was left, or the dialog has closed.
+        """
+        self._request = request = object()
+        return lambda: isValid(self) and request is self._request
 
     def copy(self) -> None:
         raise NotImplementedError

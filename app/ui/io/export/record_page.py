@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt, QTimer, QUrl
 from PySide6.QtGui import QPalette, QTextDocument
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QTextBrowser
-from shiboken6 import isValid
 
 from app.core.text.cleaning import one_line
 from app.ui.charts.lettering import font
@@ -65,7 +65,7 @@ class RecordPage(Page):
         self.preview.setPlainText(tr("Working…") if possible else say(workspace.analysis.notes[0]))
         self.ready(possible)
         if possible:
-            self.output.with_record(self._take)
+            self.output.with_record(partial(self._take, self.new_request()))
 
     def save(self) -> bool:
         return self.output.write_report()
@@ -86,8 +86,8 @@ class RecordPage(Page):
         self.part.show_value(0)
         self._pause.start()
 
-    def _take(self, record: Record) -> None:
-        if isValid(self):  # The dialog may have closed meanwhile.
+    def _take(self, wanted: Callable[[], bool], record: Record) -> None:
+        if wanted():
             self._record = record
             self.title.setPlaceholderText(one_line(record.default_title))
             self.part.offer({k: one_line(each.name) for k, each in enumerate(record.chapters)})

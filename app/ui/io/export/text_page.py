@@ -6,7 +6,6 @@ from dataclasses import replace
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QFontDatabase, QPalette
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QScrollArea
-from shiboken6 import isValid
 
 from app.core.analysis import Analysis
 from app.core.outputs.export_settings import CODE_FORMATS, ExportSettings, latest, with_export
@@ -31,7 +30,6 @@ class TextPage(Page):
         self._runner = Runner(self, budget=0.03)
         self._runner.refused.connect(self._show_refusal)
         self._changed: set[str] = set()  # Settings that the user has set in this dialog.
-        self._request = 0
         self._text, self.settings = "", ExportSettings()  # Of the preview.
         self.function, self.variable = QLineEdit(placeholderText="curve"), QLineEdit()
         self.tolerance, self.scale = QLineEdit(), QLineEdit()
@@ -91,19 +89,16 @@ class TextPage(Page):
         )
 
     def refresh(self) -> None:
-        self._request += 1
-        request = self._request
+        wanted = self.new_request()
         self.ready(False)
         self._show_fields()
         self._say(tr("Checking…"), True)
         self.output.workspace.when_all_current(
-            lambda analyses: (
-                self._preview(analyses, request) if isValid(self) and self._wants(request) else None
-            )
+            lambda analyses: self._preview(analyses, wanted) if wanted() else None
         )
 
     def leave(self) -> None:
-        self._request += 1
+        super().leave()
         self._runner.cancel()
 
     def copy(self) -> None:
@@ -123,9 +118,6 @@ class TextPage(Page):
         exports, record = workspace.document.exports, workspace.document.record
         record = record.with_code(self._text) if self.kind in CODE_FORMATS else record
         workspace.amend(exports=with_export(exports, self.settings), record=record)
-
-    def _wants(self, request: int) -> bool:
-        return request == self._request
 
     def _change(self, key: str) -> None:
         self._changed.add(key)
@@ -190,7 +182,7 @@ class TextPage(Page):
             getattr(self, key).setPlaceholderText(text)
         return settings
 
-    def _preview(self, analyses: list[Analysis], request: int) -> None:
+    def _preview(self, analyses: list[Analysis], wanted: Callable[[], bool]) -> None:
         try:
             settings = self._chosen(analyses)
         except InputError as error:
@@ -199,7 +191,7 @@ class TextPage(Page):
             return
         self._runner.submit(
             lambda: export_all(analyses, settings.format, ExportOptions.of(settings)),
-            lambda written: self._show_export(written, settings) if self._wants(request) else None,
+            lambda written: self._show_export(written, settings) if wanted() else None,
         )
 
     def _show_export(self, written: Export, settings: ExportSettings) -> None:
