@@ -170,6 +170,11 @@ class Document:
     def origin(self) -> str | None:
         return self.source.origin if self.source else None
 
+    @property
+    def has_outputs(self) -> bool:
+        """Whether anything was exported, which the next batch could have too."""
+        return bool(self.exports or self.figure.written or self.record.written)
+
     def line_of(self, row: int) -> int | None:
         """The line of the file that a row was read from, if it was."""
         return self.source.line_of(row) if self.source and row < self.data.store.size else None

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from app.core.document import Source
 from app.ui.controls.series import SeriesControls
-from app.ui.io.opening import Chosen, Opener, Reading
+from app.ui.io.opening import Opener
+from app.ui.io.reading import Chosen, Reading
 from app.ui.state.workspace import Workspace
 from app.ui.translation import say, tr
 from app.ui.widgets.basic import (

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from app.core.editing.series import Wanted, pool
 from app.core.text.cleaning import one_line
-from app.ui.io.opening import Opener, Reading
+from app.ui.io.opening import Opener
+from app.ui.io.reading import Reading
 from app.ui.state.workspace import Workspace
 from app.ui.translation import tr
 from app.ui.widgets.basic import (

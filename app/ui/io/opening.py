@@ -2,82 +2,30 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
-from weakref import WeakKeyDictionary
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QMimeData, QObject, Signal
 
-from app.core.document import Document, Series, Source
+from app.core.document import Document, Series
 from app.core.editing import edits
-from app.core.editing.series import Choice, Wanted
+from app.core.editing.series import Wanted
 from app.files.projects import project
 from app.files.projects.schema import Project, View
+from app.ui.io.reading import Chosen, Reading, Request, read_request, reading_of
 from app.ui.state import preferences
 from app.ui.state.history import Origin
 from app.ui.state.workspace import Answers, Workspace
-from app.ui.translation import tr
-from solver import Dataset
 from solver.messages import InputError, Message
 
 if TYPE_CHECKING:  # The reader is imported on first use, to keep the launch short.
-    from app.files.tables import ReadOptions, Table
+    from app.files.tables import Table
     from app.files.tables.series import Found, Opened, Piece
-
-Chosen = tuple[Choice, Choice, Choice]
 
 _CHANGES_LOST = Message(
     "The points were read afresh, without your changes to them. Undo brings those back."
 )
-
-
-@dataclass(frozen=True)
-class Request:
-    """What to read, and how. With `again`, it is the table on screen, and the model stays."""
-
-    content: Path | str
-    options: "ReadOptions | None" = None
-    wanted: Wanted = field(default_factory=Wanted)
-    again: bool = False
-    set_up: Callable[[Dataset, Source], Project] | None = None  # In place of the defaults.
-    more_files: tuple[Path, ...] = ()
-    each_sheet: bool = False
-    fresh: bool = False  # Whether to keep nothing of the work on screen, even for the same header.
-    reload: bool = False  # Whether these are the work's own files, which may have changed.
-
-    @property
-    def name(self) -> str:
-        return self.content.name if isinstance(self.content, Path) else tr("Pasted cells")
-
-
-@dataclass(frozen=True)
-class Reading:
-    """How one series was read."""
-
-    request: Request  # With the columns that the defaults turned out to be.
-    opened: "list[Opened]"
-    table: "Table"  # The first, which those columns are of.
-    place: int  # Which of the wanted y this series holds.
-    pieces: "tuple[Piece, ...]"
-
-    @property
-    def columns(self) -> Chosen:
-        wanted = self.request.wanted
-        return wanted.x, *wanted.pairs[self.place]
-
-
-class _Outcome(NamedTuple):
-    found: "Found | InputError"
-    same: bool  # Whether it was read as the work on screen was.
-
-
-_readings: WeakKeyDictionary[Source, Reading] = WeakKeyDictionary()
-
-
-def reading_of(source: Source | None) -> Reading | None:
-    """None for a series that came from a project."""
-    return _readings.get(source) if source else None
 
 
 class Opener(QObject):
@@ -189,7 +137,10 @@ class Opener(QObject):
         workspace = self._workspace
         work = None if plain else workspace.document
         load = workspace.load_again if request.again or request.reload else workspace.load
-        load(lambda: _read(request, opened, work), lambda read: self._take_points(request, *read))
+        load(
+            lambda: read_request(request, opened, work),
+            lambda read: self._take_points(request, *read),
+        )
 
     def _start_fresh(self, request: Request) -> tuple[Message, Callable[[], None]]:
         return Message("Start fresh"), lambda: self.read(replace(request, fresh=True, reload=False))
@@ -251,7 +202,7 @@ class Opener(QObject):
                 name=before.source.name,
             )
             answers: Answers = [self._start_fresh(request)]
-            if has_outputs(document):
+            if document.has_outputs:
                 answers.insert(0, (Message("Export the same again…"), self.exports_wanted.emit))
             self._kept = said, document
             self.offered.emit(said, answers)
@@ -328,10 +279,6 @@ def _with_table(view: View, document: Document) -> View:
     return replace(view, panel="series") if document.others else view
 
 
-def has_outputs(work: Document) -> bool:
-    return bool(work.exports or work.figure.written or work.record.written)
-
-
 def _framed_anew(view: View) -> View:
     return replace(view, x=None, y=None)
 
@@ -358,35 +305,3 @@ def _beside(series: Series, folder: Path) -> Series:
 def _pieces(series: Series) -> "tuple[Piece, ...]":
     reading = reading_of(series.source)
     return reading.pieces if reading else ()
-
-
-def _read(request: Request, opened: "list[Opened] | None", work: Document | None) -> _Outcome:
-    """As `work` was read, if the header is the same or the request is to reload."""
-    from app.files import same_again
-    from app.files.tables import ReadOptions
-    from app.files.tables.series import open_tables, read_series
-
-    contents, options = [request.content, *request.more_files], request.options or ReadOptions()
-    same = False
-    try:
-        if work and same_again.source_of(work):
-            alike = same_again.open_like(work, contents, options, request.name)
-            each_sheet = any(each.sheet for each in alike.opened)
-            if same := alike.same_header or request.reload:
-                opened, options = alike.opened, alike.options
-                chosen = request.wanted != Wanted()  # In the preview.
-                wanted = request.wanted if chosen else same_again.wanted_like(work, alike)
-                request = replace(request, options=options, wanted=wanted, each_sheet=each_sheet)
-            elif (alike.options, each_sheet) == (options, request.each_sheet):
-                opened = alike.opened
-        opened = opened or open_tables(
-            contents, options, request.name, each_sheet=request.each_sheet
-        )
-        found = same_again.with_reading_noted(read_series(opened, request.wanted), options)
-    except InputError as error:
-        return _Outcome(error, same)
-    settled = replace(request, wanted=found.wanted, fresh=False, reload=False)
-    for series, place, pieces in zip(found.series, found.places, found.pieces, strict=True):
-        assert series.source
-        _readings[series.source] = Reading(settled, opened, found.table, place, pieces)
-    return _Outcome(found, same)

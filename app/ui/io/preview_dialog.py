@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QHeaderVie
 from app.core.editing.series import Wanted
 from app.files.tables import Ambiguous, ReadOptions, Table, parts_of, read_table
 from app.files.tables.parts import table_choices
-from app.ui.io.opening import Request
+from app.ui.io.reading import Request
 from app.ui.state.runner import Runner
 from app.ui.translation import say, tr
 from app.ui.widgets.basic import label, stack

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from app.core.editing import edits
-from app.ui.io.opening import Opener, has_outputs
+from app.ui.io.opening import Opener
 from app.ui.io.output import Output
 from app.ui.shell.contents import Contents
 from app.ui.shell.shortcuts import show_shortcuts
@@ -254,7 +254,7 @@ class Commands(QObject):
         for action in self.series_steps:
             action.setVisible(bool(document.others))
         self.reload.setEnabled(self._opener.can_reload)
-        self.export_again.setEnabled(has_outputs(document))
+        self.export_again.setEnabled(document.has_outputs)
         self.lock.setVisible(document.source is not None or document.locked)
         self.lock.setChecked(document.locked)
         self.pin.setEnabled(workspace.analysis.fit is not None)

@@ -9,8 +9,9 @@ from shiboken6 import delete
 
 from app.ui import theme
 from app.ui.io.autosave import Keeper
-from app.ui.io.opening import Opener, Request
+from app.ui.io.opening import Opener
 from app.ui.io.output import Output
+from app.ui.io.reading import Request
 from app.ui.io.watching import Watcher
 from app.ui.shell.actions import Commands, Shell
 from app.ui.shell.contents import Contents

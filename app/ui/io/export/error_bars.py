@@ -6,7 +6,7 @@ from dataclasses import replace
 from app.core.document import Document
 from app.core.outputs.error_bars import bars_for, columns_of, placed_bars
 from app.core.outputs.presentation import ErrorBars, FigureSettings
-from app.ui.io.opening import reading_of
+from app.ui.io.reading import reading_of
 from solver.messages import InputError
 
 

@@ -12,7 +12,8 @@ from app.core.document import Source
 from app.core.editing.series import Wanted
 from app.files.lessons import Lesson, Shows, lesson_files, load_lesson
 from app.files.projects.schema import Project
-from app.ui.io.opening import Opener, Request
+from app.ui.io.opening import Opener
+from app.ui.io.reading import Request
 from app.ui.state import preferences
 from app.ui.state.plot_state import PlotState
 from app.ui.state.workspace import Workspace
