@@ -4562,6 +4562,10 @@ Least {least}</source>
         <translation>x が日付の系列は、そうでない系列とまとめられません。</translation>
     </message>
     <message>
+        <source>Series with a σ column cannot be pooled with others.</source>
+        <translation>σ の列がある系列は、そうでない系列とまとめられません。</translation>
+    </message>
+    <message>
         <source>{count} series are pooled as replicates: {names}.</source>
         <translation>{count} 個の系列を反復測定としてまとめました: {names}。</translation>
     </message>
