@@ -4,13 +4,14 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 import numpy as np
 
 from app.core.text.numerals import parse_number
 from app.core.text.summaries import WORDS, statistic_named
 from app.core.text.typed import typed_number
-from app.files.tables.cells import Body, Field, Row, abridged, is_value, kind_of, shown
+from app.files.tables.cells import Around, Body, Field, Row, abridged, is_value, kind_of, shown
 from app.files.tables.options import Ambiguous
 from solver.messages import Message
 from solver.numerics.arrays import Floats, Mask, Rows
@@ -21,25 +22,18 @@ _MOST_SUMMARIES = 15
 _MOST_FIELDS = 12
 # Fewer words count after a group's name: "Batch A Total" is a summary, but "10 min" is not.
 _SUBTOTAL = rf"(?i)(?:^({'|'.join(WORDS.values())})|\s({WORDS['sum']}|{WORDS['mean']}))\s?[:：]?$"
-_NINES = [(10**n - 1) / 10**k for n in range(2, 8) for k in range(n - 1)]
-# Nines, the ends of the integer types, SCPI's overload and "no reading", and the end of float32.
-_CODES = np.array(
+_NINES = [(10**n - 1) / 10**k for n in range(2, 13) for k in range(n - 1 if n < 8 else 1)]
+_INTEGER_ENDS = (-32768, -32767, 32767, 65535, -(2**31), 2**31 - 1, 2**32 - 1)
+# Runs of one digit, and the ends of the integer types, which a logger may give in tenths.
+_CODES = np.sort(
     [
         *(-nines for nines in _NINES),
         *(nines for nines in _NINES if nines > 100),
-        -32768,
-        32767,
-        65535,
-        -(2**31),
-        2**31 - 1,
-        2**32 - 1,
-        9.9e37,
-        -9.9e37,
-        9.91e37,
-        3.4028235e38,
-        -3.4028235e38,
+        *(-6666, -7777, -8888, -999.25),
+        *(end / scale for end in _INTEGER_ENDS for scale in (1, 10, 100)),
     ]
 )
+_HUGE = 1e20  # From here on lie SCPI's overload, the fill values and the ends of the float types.
 
 
 class Skipped:
@@ -87,7 +81,14 @@ def summary_rows(
     tail = last_rows(body)
     rows = [row for row in head if tail and row.line < tail[0].line] + tail
     is_whole = body.n_lines <= _LAST_LINES or not tail or head[-1].line >= tail[0].line
-    labels, doubts = _closing_summaries(rows, fields, is_whole)
+    labels, doubts = _closing_summaries(
+        rows if is_whole else tail, fields, None if is_whole else body
+    )
+    top = _label(head[0], head, fields)
+    if statistic_named(top) in ("sum", "mean") and _summarises(
+        head[0], _values_of(body, fields)[1:], fields, None
+    ):
+        labels[head[0].line] = top
     labels |= dict(_subtotals(body, head, fields))
     notes = [
         Message(
@@ -100,6 +101,8 @@ def summary_rows(
     ]
     reasons = {
         label: Message("“{label}” marks a summary", label=abridged(label))
+        if label
+        else Message("a summary of the rows above")
         for label in labels.values()
     }
     return {line: reasons[label] for line, label in labels.items()}, notes
@@ -112,37 +115,79 @@ def last_rows(body: Body) -> list[Row]:
 
 
 def _closing_summaries(
-    rows: Sequence[Row], fields: Sequence[Field], is_whole: bool
+    rows: Sequence[Row], fields: Sequence[Field], longer: Body | None
 ) -> tuple[dict[int, str], dict[int, str]]:
-    """The labels of the closing summaries by line, and of rows that are only named like one."""
-    if not any(_label(row, rows, fields) for row in rows[-_MOST_SUMMARIES:]):
-        return {}, {}
+    """The labels of the closing summaries by line, and of rows that are only named like one.
+
+    `longer` is the table, where `rows` are only its last.
+    """
     labels = [_label(row, rows, fields) for row in rows]
     values = np.array([[field.read(row) for field in fields] for row in rows])
     n_values = np.isfinite(values).sum(axis=1)
-    forms = [re.sub(r"^[^nN]$", "a", re.sub(r"[\W\d_]", "", label)) for label in labels]
-    counts, doubts = Counter(labels), {}
+    forms = [re.sub(r"^[A-MO-Za-mo-z](?=0?$)", "a", _form(label)) for label in labels]
+    counts, doubts = Counter(filter(None, labels)), {}
+    everything = cache(lambda: _values_of(longer, fields) if longer else values)
+
+    def above(start: int) -> Floats:
+        return everything()[: rows[start].line - longer.first_line if longer else start]
+
     for start in range(max(2, len(rows) - _MOST_SUMMARIES), len(rows)):
         block = [i for i in range(start, len(rows)) if labels[i] or n_values[i] > 1]
-        # A label that the data carry too, or that heads a group of rows, is a category.
-        if block[:1] != [start] or any(
-            forms[i] in forms[:start] or not labels[i] or counts[labels[i]] > 2 for i in block
-        ):
+        if block[:1] != [start]:
             continue
         words = {i: statistic_named(labels[i]) for i in block}
-        if is_whole:
-            proven = [i for i in block if _summarises(rows[i], values[:start], fields, words[i])]
-        else:  # The rows between are not at hand, so the words must do, but one may be a name.
-            proven = [
-                i for i in block if words[i] and (len(block) > 1 or words[i] in ("sum", "mean"))
-            ]
+        # A label that the data carry too, or that heads a group of rows, is a category.
+        if any(forms[i] in forms[:start] or counts[labels[i]] > 2 for i in block):
+            lines = [rows[i].line - rows[i - 1].line for i in (start - 1, start)]
+            is_apart = lines[1] > lines[0] or n_values[:start].argmin() == start - 1
+            if (
+                not any(labels[i] for i in block)
+                and len(block) <= 3
+                and (is_apart or _may_be_total(values[start:], values[:start]))
+                and _summarises(rows[start], above(start), fields, None)
+            ):
+                return {rows[i].line: "" for i in block}, {}
+            continue
         # Where every row has a name of its own, a strange label is no sign of a summary.
-        is_closed = forms[start - 1] == forms[start - 2] or words[block[-1]] or block[-1] in proven
+        is_strange = forms[start - 1] == forms[start - 2]
+        if longer and not (is_strange or any(words.values())):
+            continue
+        # In a long table, telling words save reading it twice. A lone Max may be a name.
+        proven = [
+            i
+            for i in block
+            if longer and words[i] and (len(block) > 1 or words[i] in ("sum", "mean"))
+        ] or [i for i in block if _summarises(rows[i], above(start), fields, words[i])]
+        is_closed = is_strange or words[block[-1]] or block[-1] in proven
         if proven and (words[start] or start in proven) and is_closed:
             return {rows[i].line: labels[i] for i in block if n_values[i]}, {}
         if words[start] in ("sum", "mean") and n_values[start] > 1 and block == [start]:
             doubts[rows[start].line] = labels[start]
     return {}, doubts
+
+
+def _form(label: str) -> str:
+    """What S1 and S20 have in common."""
+    return re.sub(r"[\W\d_]", "", label) + "0" * label[-1:].isdigit()
+
+
+def _values_of(body: Body, fields: Sequence[Field]) -> Floats:
+    """By line and field."""
+    parts = []
+    for batch in body.batches(fields):
+        for row in batch.unread:
+            if row.has_content:
+                batch.values[:, row.line - batch.first_line] = [each.read(row) for each in fields]
+        parts.append(batch.values.T)
+    return np.concatenate(parts)
+
+
+@np.errstate(all="ignore")
+def _may_be_total(last: Floats, above: Floats) -> bool:
+    """Of one bare row. After 0, 5 and 10 comes their sum, and so it does in a proportional y."""
+    if len(last) > 1 or not (np.abs(last) > 1.4 * np.fmax.reduce(np.abs(above))).all():
+        return False
+    return len(above) > 7 or bool((np.ptp(above / last, axis=1) > 0.05).any())
 
 
 def _label(row: Row, rows: Sequence[Row], fields: Sequence[Field]) -> str:
@@ -168,7 +213,8 @@ def _summarises(row: Row, above: Floats, fields: Sequence[Field], word: str | No
     # A reading may repeat an earlier one, or lie at the centre of the design.
     is_level = fields[0].read(row) in above[:, 0]
     telling = ("sum", "sd", "sem", "rsd", "variance", *(() if is_level else ("mean",)))
-    return len(above) > 2 and any(agreements[name] == n_cells > 1 for name in telling)
+    n_rows = np.isfinite(above).any(axis=1).sum()
+    return n_rows > 2 and any(agreements[name] == n_cells > 1 for name in telling)
 
 
 def _agreements(
@@ -238,9 +284,10 @@ def cut_line(body: Body, fields: Sequence[Field]) -> int | None:
     if all(len(row.cells) > len(last.cells) for row in above):
         return last.line if any(math.isfinite(field.read(last)) for field in fields) else None
     for field in fields:
-        if field.index == len(last.cells) - 1 and field.kind == "number" and not field.around:
-            cells = [shown(row.cell(field.index)) for row in above[-20:]]
-            if _is_cut(shown(last.cells[-1]), cells, field.convention):
+        if field.index == len(last.cells) - 1 and field.kind == "number":
+            bare = (field.around or Around()).inside
+            *cells, cell = (bare(shown(row.cell(field.index))) for row in [*above[-20:], last])
+            if _is_cut(cell, cells, field.convention):
                 return last.line
     return None
 
@@ -262,13 +309,19 @@ def _is_cut(cell: str, above: Sequence[str], decimal: str) -> bool:
         np.array([parse_number(text, decimal) for text in above]),
         parse_number(cell, decimal),
     )
-    if len(values) < 2 or not np.isfinite([*values, value]).all() or "E" in own:
+    if len(values) < 2 or not np.isfinite([*values, value]).all():
         return False
-    # Lost digits or a lost exponent leave a number that is in line but for a power of ten.
     previous, step = abs(values[-1]), np.abs(np.diff(values)).max()
+    if abs(abs(value) - previous) <= 3 * step:
+        return False
+    if above[-1].startswith(cell) and "E" not in above[-1].upper():
+        return True
+    if "E" in own:
+        return all(len(own.partition("E")[2]) < len(ending(t).partition("E")[2]) for t in above)
+    # Lost digits or a lost exponent leave a number that is in line but for a power of ten.
     powers = range(-30, 31) if "E" in above[-1].upper() and own else () if own else range(1, 12)
     low, high = abs(value), abs(value) + (0 if own else 1)
-    return abs(low - previous) > 3 * step and any(
+    return bool(value) and any(
         low * 10.0**k <= previous + 1.5 * step and high * 10.0**k >= previous - 1.5 * step
         for k in powers
     )
@@ -293,33 +346,57 @@ def missing_codes(values: Floats, keep: Mask, name: str, given: str | None) -> M
     return np.isin(values, certain) if certain else None
 
 
+@np.errstate(over="ignore")
 def _far_codes(values: Floats) -> tuple[list[float], list[float]]:
     """Those that are surely codes, and those that may be."""
-    if len(values) < 3 or not _are_codes(np.array([values.min(), values.max()])).any():
+    if len(values) < 3:
         return [], []
+    ends = np.array([values.min(), values.max()])
+    if not _are_codes(ends).any():
+        return [], _lone_negative(values, float(ends[0]))
     is_code = _are_codes(values)
     rest = values[~is_code]
     if len(rest) < 2:
         return [], []
     low, high = float(rest.min()), float(rest.max())
     # The end of a steady rise may well be far from the rest, as in 1, 10, 100, 999.
-    is_steady = (values[1:] >= values[:-1]).all() or (values[1:] <= values[:-1]).all()
-    near, far = (10, 100) if is_steady else (1, 3)
+    is_steady = _is_sorted(values)
+    near, far = (10, 100) if is_steady else (1, 10)
+    codes = np.unique(values[is_code])
+    huge = np.abs(codes) >= _HUGE
+    # Readings that are huge themselves come in many sizes, or down to those of the rest.
+    sizes = np.abs(codes[huge])
+    if sizes.size and (np.unique(sizes).size > 2 or sizes.min() < 1e10 * max(-low, high)):
+        codes = codes[~huge]
     certain, doubtful = [], []
-    for code in np.unique(values[is_code]).tolist():
+    for code in codes.tolist():
         gap = max(low - code, code - high)
         if gap < abs(code) / 2:
             continue
         is_odd_sign = code < 0 <= low and (not is_steady or gap > near * (high - low))
-        if is_odd_sign or gap > far * (high - low):
+        if is_odd_sign or gap > (far if code > 0 or is_steady else 3) * (high - low):
             certain.append(code)
         elif gap > near * (high - low):
             doubtful.append(code)
     return certain, doubtful
 
 
+def _lone_negative(values: Floats, least: float) -> list[float]:
+    """Any number may be a code, as -127 is, if it recurs far below readings that are positive."""
+    if least >= 0 or not 1 < (count := np.count_nonzero(values == least)) < len(values) / 2:
+        return []
+    if np.count_nonzero(values < 0) > count or _is_sorted(values):
+        return []
+    rest = values[values >= 0]
+    return [least] if rest.min() - least > 3 * np.ptp(rest) > 0 else []
+
+
+def _is_sorted(values: Floats) -> bool:
+    return bool((values[1:] >= values[:-1]).all() or (values[1:] <= values[:-1]).all())
+
+
 def _are_codes(values: Floats) -> Mask:
-    codes = np.sort(_CODES)
-    nearest = codes[np.searchsorted((codes[1:] + codes[:-1]) / 2, values)]
+    nearest = _CODES[np.searchsorted((_CODES[1:] + _CODES[:-1]) / 2, values)]
     # The tolerance lets in a code that has been through float32.
-    return np.asarray(np.abs(values - nearest) <= 6e-8 * np.abs(nearest))
+    slack = np.minimum(6e-8 * np.abs(nearest), 0.5)
+    return np.asarray((np.abs(values - nearest) <= slack) | (np.abs(values) >= _HUGE))
