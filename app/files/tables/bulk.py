@@ -63,6 +63,9 @@ def read_batch(block: Block, body: TextBody, fields: Sequence[Field]) -> Batch |
         unread |= frame[str(min_cells - 1)].is_null().to_numpy()
     if max_cells is not None and frame[str(max_cells)].null_count() < block.n_lines:
         unread |= frame[str(max_cells)].is_not_null().to_numpy()
+    if body.joins:  # The cell that a comma pushes out may be an empty one.
+        commas = np.flatnonzero(np.frombuffer(block.data, np.uint8) == ord(","))
+        unread |= np.diff(np.searchsorted(commas, _line_ends(block)), prepend=0) >= (max_cells or 0)
     if b"#" in block.data:
         unread |= _may_be_comments(block, body.has_marked_names)
     values[:, np.flatnonzero(unread)] = np.nan

@@ -24,8 +24,10 @@ _DIGIT = re.compile(r"\d").search
 _LEADING_DIGIT = re.compile(r"\W{0,3}\d").match
 _TEXT_AROUND = re.compile(
     r"([^,;]*[:=]|[^\d,;]*?)\s*[-+−]?(?:\d(?:[\d.,' ]*\d)?|(?<!\w)\.\d+)(?:[eE][-+]?\d+)?"
-    r"\s*((?:[^\d.,;][^\d,;]*?)?(?:(?<=[a-z])\^?-?[1-3])?)"
+    r"\s*((?:[^\d.,;][^\d,;]*?)?(?:(?<=[a-z])\^?-?[1-3])?"
+    r"|(?<= )[^\W\d](?:[^\d,;]|(?<=[A-Z/])\d+)*)"  # As in ppm CO2, or mg/100 mL.
 ).fullmatch
+_NINES = re.compile(r"-9{2,}(?:[.,][09]+)?").fullmatch
 _COMMENT = re.compile(r"#(?:$|\s+(?!\d+$)|#)").match
 _MISSING = re.compile(
     r"[-–—.?*/]{0,2}|[-+]?(?:nan|inf|infinity|∞)|(?-i:NA|na)|n/a|n\.a\.|null|none|nat"
@@ -109,6 +111,7 @@ class Around(NamedTuple):
     def of(cls, cells: Sequence[Cell]) -> "Around | None":
         """None unless nearly all the cells with a digit agree."""
         texts = [cell for cell in cells if isinstance(cell, str) and _DIGIT(cell)]
+        texts = [cell for cell in texts if not _NINES(cell)]  # A missing-value code has no unit.
         if len(texts) < 2:  # Alone, CH1 is a name with no rows below it.
             return None
         found = (_TEXT_AROUND(cell) for cell in texts if kind_of(cell) == "text")
@@ -188,6 +191,9 @@ class Body(Protocol):
 
     @property
     def hidden_lines(self) -> Rows: ...
+
+    @property
+    def hidden_columns(self) -> Rows: ...
 
     def part(self, first_line: int, end_line: int) -> "Body": ...
 

@@ -20,7 +20,7 @@ from app.files.tables.formulas import Quantity, carries_sigma, columns_of, quant
 from app.files.tables.layout import TIME_NAME
 from app.files.tables.options import Ambiguous
 from app.files.tables.restating import restates
-from app.files.tables.table import IDENTIFIER, Table, Unfit, has_clock_beside
+from app.files.tables.table import IDENTIFIER, Table, Unfit, clock_of
 from solver.messages import InputError, Message
 
 Choice = int | str | None
@@ -135,9 +135,8 @@ def fields_of(table: Table, index: int) -> list[Field]:
     if not order and any(map(conventions.needs_order, cells)):
         order = conventions.search_for_order(table.body, index)
     date = Field(index, kind, order or "", example)
-    if has_clock_beside(table.kinds, sample, index):
-        return [date, *fields_of(table, index + 1)]
-    return [date]
+    clock = clock_of(table.kinds, sample, index)
+    return [date] if clock is None else [date, *fields_of(table, clock)]
 
 
 def _name(table: Table, index: int) -> str:
@@ -145,9 +144,9 @@ def _name(table: Table, index: int) -> str:
 
 
 def restates_x(table: Table, x: int, y: int) -> bool:
-    """Whether one is a column of dates, and the other says the same."""
-    dated, other = (x, y) if table.kinds[x] == "date" else (y, x)
-    if table.kinds[dated] != "date":
+    """Whether one is a column of dates or x one of times, and the other says the same."""
+    dated, other = (y, x) if table.kinds[y] == "date" else (x, y)
+    if table.kinds[dated] not in ("date", "clock"):
         return False
     rows = [row for row in table.sample[:_COMPARED] if row.line not in table.skipped]
     moments, values = (
@@ -189,9 +188,20 @@ def _ask_if_across_rows(table: Table) -> None:
         return
     values = [Field(i, "number", table.options.decimal or ".").read(rows[0]) for i in columns]
     steps = {np.sign(step) for step in np.diff(values) if math.isfinite(step) and step}
-    labelled = kind_of(rows[0].cell(columns[0] - 1)) == "text" and columns[0] > 0
+    labelled = columns[0] > 0 and any(kind_of(r.cell(columns[0] - 1)) == "text" for r in rows[:2])
+    labelled |= columns[0] > 0 and table.unfit.get(columns[0] - 1) == Unfit.LABEL
     wide = len(columns) > len(rows) + (0 if labelled and not table.is_named else 1)
-    if sum((labelled, wide, not table.is_named)) + (len(steps) == 1) >= 3:
+    # The x may pass for names, as "5 mM", "Day 7" and dates do.
+    heads = [table.columns[i].name if table.is_named else shown(rows[0].cell(i)) for i in columns]
+    is_headed_by_x = all(
+        kind_of(head) != "number"
+        and (
+            starts_like_a_value(head) or (len(head) > 3 and TIME_NAME(head) and head[-1].isdigit())
+        )
+        for head in heads
+    )
+    signs = labelled, wide, not table.is_named, len(steps) == 1, labelled and len(rows) == 2
+    if sum(signs) >= 3 or (labelled and is_headed_by_x):
         raise Ambiguous(
             Message("The series may run across the rows, not down the columns."),
             "transpose",
@@ -207,7 +217,7 @@ def _unreadable(table: Table, index: int) -> Message | None:
     name = _name(table, index)
     if any(row.cell(index) == NO_STORED_VALUE for row in rows):
         return Message("Line {line}: {problem}.", line=rows[0].line, problem=no_stored_value(name))
-    hint = re.compile(r"\d" if TIME_NAME(name) else r"\s(?:19|20)\d\d$").search
+    hint = re.compile(r"\d" if TIME_NAME(name) else r"\s(?:19|20)\d\d$|\d:\d\d").search
     meant = [
         row for row in rows if starts_like_a_value(cell := shown(row.cell(index))) or hint(cell)
     ]

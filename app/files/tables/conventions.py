@@ -10,7 +10,14 @@ import numpy as np
 
 from app.core.text.numerals import marks_that_fit, parse_number
 from app.files.tables.cells import Around, Body, Row, abridged, kind_of, shown
-from app.files.tables.dates import MINUTES_FIRST, iso_day, match_clock, match_date, parse_date
+from app.files.tables.dates import (
+    MINUTES_FIRST,
+    iso_day,
+    match_clock,
+    match_date,
+    parse_clock,
+    parse_date,
+)
 from app.files.tables.options import ALIGNED, DATE_ORDERS, DECIMALS, Ambiguous
 from solver.messages import Message
 
@@ -23,7 +30,10 @@ _TELLING_MARK = (
 )
 _DAY_AND_MONTH = r"^[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2}"
 _PAST_TWELVE = r"^(?:[0-9]{1,2}[-/.])?(?:1[3-9]|2[0-9]|3[01])[-/.][0-9]"
-_IN_MINUTES = re.compile(r"(?i)(?<![:a-z])(?:m+|min):s|\bmin(?:s|utes?)?\b|分:?秒").search
+_IN_MINUTES = re.compile(
+    r"(?i)(?<![:a-z])(?:(?:m+|min):s|mmss)|(?<!時:)分:?秒"
+    r"|^(?!.*(?<![a-z])(?:h+|hrs?|hours?|std)(?![a-z])).*(?<!\d )\bmin(?:s|utes?)?\b"
+).search
 
 
 def decimal_shown_by(cells: Iterable[str]) -> str | None:
@@ -154,10 +164,18 @@ def clock_convention(name: str, cells: Sequence[str]) -> str:
     """Two parts are hours and minutes, unless the name, a fraction or longer times say otherwise."""
     times = [match for cell in cells if (match := match_clock(cell))]
     short = [time for time in times if not time["second"]]
-    past_a_day = len(short) < len(times) and any(int(time["hour"]) > 24 for time in short)
-    if short and (_IN_MINUTES(name) or past_a_day or any(time["fraction"] for time in short)):
+    # A stopwatch shows the hours only once it has any.
+    is_stopwatch = 0 < len(short) < len(times) and (
+        any(int(time["hour"]) > 24 for time in short)
+        or (_rises(times, MINUTES_FIRST) and not _rises(times, ""))
+    )
+    if short and (_IN_MINUTES(name) or is_stopwatch or any(time["fraction"] for time in short)):
         return MINUTES_FIRST
     return ""
+
+
+def _rises(times: Sequence[re.Match[str]], convention: str) -> bool:
+    return bool((np.diff([parse_clock(time.string, convention) for time in times]) >= 0).all())
 
 
 def year_or_day(rows: Sequence[Row], index: int) -> str | None:

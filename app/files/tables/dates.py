@@ -29,7 +29,7 @@ _MONTHS = {
 }
 _CLOCK = (
     r"(?:(?P<noon>午前|午後) ?)?(?P<hour>\d{1,6})(?=[:時]| ?[ap])(?:[:時](?P<minute>[0-5]?\d))?"
-    r"(?:[:分](?P<second>[0-5]?\d|60))?(?P<fraction>[.,]\d+)?[時分秒]?"
+    r"(?:[:分](?P<second>[0-5]?\d|60))?(?P<fraction>[.,]\d+|(?<=:\d\d:\d\d):\d{3})?[時分秒]?"
     r"(?:\s?(?P<half>[ap]\.?m\.?))?"
 )
 _UNITS = {
@@ -132,6 +132,8 @@ def parse_clock(text: str, convention: str = "") -> float:
     if match := match_clock(text):
         time = _time_of_day(match, convention) + int(match["days"] or 0) * DAY
         return float(-time if match["minus"] else time)
+    if text == "0":
+        return 0.0
     if text and (match := re.fullmatch(_IN_WORDS, text)):
         counts = np.array(match.groups("0"), float)
         return float(np.round(counts @ np.array([*_UNITS.values()])))

@@ -290,14 +290,15 @@ def _is_remark_over(row: Row, nearest: Row) -> bool:
 
 
 def _omits_row_names(header: Row, data: Sequence[Row], kinds: Sequence[CellKind]) -> bool:
-    """R writes no name over its row names. Other short headers count from the left."""
+    """R and pandas write no name over their row names. Other short headers count from the left."""
     width, first = len(kinds), data[0]
     if len(header.cells) != width - 1 or any(len(row.cells) != width for row in data[:-1]):
         return False
     if header.text.startswith('"') and first.text.startswith('"'):
         # R quotes row names, but never numbers.
         return kinds[0] != "date" and first.text.count('"') < 2 * width
-    return "\t" in header.text and counts_rows(data, 0, (1,))
+    is_indented = header.text.startswith(" ") and not first.text.startswith(" ")
+    return counts_rows(data, 0, (0, 1) if is_indented else (1,) if "\t" in header.text else ())
 
 
 def _says_something(text: str) -> bool:

@@ -1,5 +1,6 @@
 """Tables that follow each other in one file, which are never joined unasked."""
 
+import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
@@ -35,13 +36,15 @@ class Breaks:
         self._table = table
         self.columns = [i for i in table.usable if table.unfit.get(i) != Unfit.LABEL][:2] or [0]
         self._own_names = {self._names(row) for row in header_rows(table.layout)}
+        self._widths: dict[int, bool] = {}
         self.rows: list[Row] = []
         self.blanks: list[int] = []  # The lines that hold nothing.
         self.faults: dict[Message, list[int]] = defaultdict(list)
 
     def look_at(self, row: Row) -> None:
         first, *others = (is_value(row.cell(index)) for index in self.columns)
-        if len(self.rows) < _MOST_BREAKS and not first and (not any(others) or _title([row])):
+        is_title = len(row.cells) == 1 or (not first and (not any(others) or _title([row])))
+        if len(self.rows) < _MOST_BREAKS and is_title:
             self.rows.append(row)
 
     def parts(self, x: Floats) -> list[Part]:
@@ -60,11 +63,14 @@ class Breaks:
                 # As a share of the way that x has come. It is -1 where x starts again.
                 leap = (x[position] - so_far[-1]) / (so_far[-1] - so_far[0])
             if headings and is_own:  # Names may also be repeated atop each page.
-                begins = is_apart or leap < 0
+                turns = (x[position:][:3][-1] - so_far[-1]) * np.sign(so_far[-1] - so_far[0]) < 0
+                new_units = self._names(headings[-1]) not in self._own_names
+                begins = is_apart or leap < 0 or new_units or (turns and _is_steady(so_far[-50:]))
             elif headings and not self._is_remark(headings[0], is_apart):
-                begins = is_apart or headings[0].width == self._table.sample[0].width
+                begins = is_apart or self._heads_rows(headings[0], int(lines[position]))
             else:
-                begins = bool(headings or _title(rows)) and leap < -0.5 and _is_steady(so_far[-50:])
+                restarts = leap < -0.5 and _is_steady(so_far[-50:])
+                begins = bool(headings or _title(rows)) and (restarts or self._is_next_title(rows))
             if begins:
                 starts.append((position, rows[0].line, _title(rows), is_apart and not is_own))
         return self._divided(x, lines, starts, self.blanks)
@@ -105,6 +111,26 @@ class Breaks:
                 starts.append((begun := at, int(lines[at]), "", False))
         return starts
 
+    def _heads_rows(self, heading: Row, line: int) -> bool:
+        """Whether it is as wide as the first table, or as the row at this line."""
+        if heading.width == self._table.sample[0].width:
+            return True
+        if heading.width not in self._widths:  # Finding a line is slow, and a log repeats itself.
+            below = next(self._table.body.part(line, line + 1).rows())
+            self._widths[heading.width] = below.width == heading.width
+        return self._widths[heading.width]
+
+    def _is_next_title(self, rows: Sequence[Row]) -> bool:
+        """Under a first title that follows the names, or is this one but for its number."""
+        above = [row for row in self._table.layout.above if row.has_content][-3:]
+        first, title = _title(above), _title([row for row in rows if row.has_content])
+        if not (first and title) or first == title or COMPLAINT(title) or "page" in title.lower():
+            return False
+        if re.search(r"\d", first):
+            return re.sub(r"[\d.]", "", first) == re.sub(r"[\d.]", "", title)
+        follows_names = self._table.is_named and _title(above[-1:]) == first and len(above) > 1
+        return follows_names and len(title.split()) == len(first.split())
+
     def _is_remark(self, row: Row, is_apart: bool) -> bool:
         """A complaint, or a sentence between blanks, may fall into columns too."""
         is_sentence = self._table.options.separator in ALIGNED and len(row.text) > 3 * row.width
@@ -128,7 +154,7 @@ def _title(rows: Sequence[Row]) -> str:
         for row in rows
         if row.width == 1
         or (row.width and not row.has_content)
-        or (row.width == 2 and kind_of(row.cell(0)) == "text" and shown(row.cell(1)).isdigit())
+        or (row.width == 2 and kind_of(row.cell(0)) == "text" and kind_of(row.cell(1)) == "number")
     )
     return next((abridged(" ".join(map(shown, row.cells)).strip("# "), 24) for row in titles), "")
 

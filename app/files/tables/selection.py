@@ -246,7 +246,18 @@ def _to_seconds(values: Floats, field: Field, name: str, is_x: bool) -> Iterator
         yield Message("“{name}” passes the hour, and counts on past 60:00.", name=name)
     elif not in_minutes and values.max() <= dates.DAY and dates.unwrap(values, dates.DAY):
         yield Message("“{name}” passes midnight, and counts on past 24:00.", name=name)
+    elif is_x and not in_minutes and _passes_noon(values, field):
+        yield Message("“{name}” is a 12-hour clock, and counts on past 12:59.", name=name)
+    elif is_x and 0 < 3 * np.count_nonzero(np.diff(values) < -dates.HOUR) < len(values):
+        yield Message("“{name}” steps back, and is taken to stay in one day.", name=name)
     values /= dates.SECOND
+
+
+def _passes_noon(values: Floats, field: Field) -> bool:
+    """Unwraps times that have neither AM nor PM, and start again at 1:00."""
+    is_bare = not re.search(r"[^\d:.,\[\]]", field.example)
+    is_dial = values.min() >= dates.HOUR and 11 * dates.HOUR <= values.max() < 13 * dates.HOUR
+    return bool(is_bare and is_dial) and dates.unwrap(values, 12 * dates.HOUR)
 
 
 def _to_days(values: Floats, field: Field, name: str, table: Table, notes: list[Message]) -> str:

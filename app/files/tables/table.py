@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from math import isfinite
 from typing import Literal
+from unicodedata import normalize
 
 from app.files.tables import limits
 from app.files.tables.cells import (
@@ -14,6 +15,7 @@ from app.files.tables.cells import (
     VALUE_KINDS,
     Around,
     Body,
+    Cell,
     CellKind,
     Field,
     Row,
@@ -39,16 +41,23 @@ from solver.progress import report
 PREVIEW_ROWS = 50
 _SAMPLE_CELLS = 20_000
 _COUNTED = (
-    "sample|specimen|run|trial|test|rep|replicate|batch|lot|row|line|record|point|obs|observation"
-    "|item|tube|well|vial|std|standard|subject|reading|measurement|scan|serial|seq|entry|i|probe|messung|試料|サンプル"
+    "sample|specimen|run|trial|test|rep|replicate|batch|lot|row|line|record|(?:data ?)?point|pt|obs"
+    "|observation|item|tube|well|vial|flask|cuvette|std|standard|calibrator|subject|reading"
+    "|measurement|injection|exp|experiment|scan|serial|seq|entry|i|probe|messung|messpunkt|versuch"
+    "|essai|échantillon|muestra|試料|サンプル|(?:測定)?回数?"
 )
+_NUMBER_SIGN = r"(?-i:[Nn]o)|no\.|nr|n[°º]|№|#"
 IDENTIFIER = re.compile(
-    rf"(?i)(?:(?:{_COUNTED})[ _.]*)?(?:(?-i:[Nn]o)|no\.|nr|num|number|n[°º]|№|#|index|idx|name)?\.?"
-    r"|(?:.*[ _])?id|s/n|unnamed: 0|.*番号|連番"
+    rf"(?i)(?:(?:{_COUNTED})[ _.]*)?(?:{_NUMBER_SIGN}|n[uú]m|number|index|idx|name|id)?\.?"
+    r"|(?:.*[ _])?id|s/n|unnamed: 0|.*(?:[番序编]号|連番|번호)"
 ).fullmatch
+# Anything may be numbered, as in "Sl. No.", but the number of a cycle or a day is a measure.
+_NUMBERED = re.compile(rf"(?i)(?!cycle).*[ _.](?:{_NUMBER_SIGN})\.?").fullmatch
+_HUMP = r"(?-i:(?<=[a-z])(?=[A-Z]))"  # Parts the words of ConcSD.
 _UNCERTAINTY = re.compile(
-    r"σ|±|\+/-|誤差|標準偏差|不確かさ|(?<![a-z])(?:[xy]?(?:sigma|err(?:or)?s?)|unc|uncertainty"
-    r"|sd|sem|std|st(?:d)?[ ._]?(?:dev|err)|standard deviation|d[xy]|fehler)(?![a-z])",
+    rf"σ|±|\+/-|誤差|標準偏差|不確かさ|^(?-i:u\([xy]\))|(?:(?<![a-z])|{_HUMP})"
+    r"(?:[xy]?(?:sigma|err(?:or)?s?)|unc(?:ert[a-z]*)?|s\.?d|sem|(?-i:SE|CI)|std|st(?:d)?[ ._]?(?:dev|err)"
+    rf"|standard deviation|d[xy]|fehler|unsicherheit|incertitude)(?:(?![a-z])|{_HUMP})",
     re.I,
 ).search
 _STANDARD = re.compile(r"(?i)std|σ").match  # In the first column, a standard or a stress.
@@ -57,12 +66,13 @@ _STANDARD = re.compile(r"(?i)std|σ").match  # In the first column, a standard o
 class Unfit(IntEnum):
     """Why a column of numbers is a poor default for x or y. The higher, the poorer."""
 
-    COUNTER, UNCERTAINTY, SPARSE, CONSTANT, LABEL = range(1, 6)
+    COUNTER, UNCERTAINTY, HIDDEN, SPARSE, CONSTANT, LABEL = range(1, 7)
 
     @property
     def reason(self) -> Message:
         return {
             Unfit.UNCERTAINTY: Message("is named like an uncertainty"),
+            Unfit.HIDDEN: Message("is hidden in the sheet"),
             Unfit.SPARSE: Message("is mostly empty"),
             Unfit.CONSTANT: Message("is constant"),
         }.get(self, Message("only numbers the rows"))
@@ -116,11 +126,8 @@ def build_table(
         return (cell for cell in cells if isinstance(cell, str))
 
     decimal = options.decimal or decimal_shown_by(cells_of("number"))
-    usable = [
-        index
-        for index, kind in enumerate(kinds)
-        if kind in VALUE_KINDS and not (index and has_clock_beside(kinds, sample, index - 1))
-    ]
+    clocks = {clock_of(kinds, sample, index) for index in range(width)}
+    usable = [i for i, kind in enumerate(kinds) if kind in VALUE_KINDS and i not in clocks]
     labels = {i for i, around in arounds.items() if _is_label(names[i], around, sample, i)}
     numbers = [
         Field(i, "number", decimal or ".", around=arounds.get(i))
@@ -131,6 +138,7 @@ def build_table(
     measured = [row for row in sample if row.line not in skipped]
     titles = [title.partition(" (")[0] if i in arounds else title for i, title in enumerate(names)]
     unfit = _unfit_columns([i for i in usable if i not in labels], titles, kinds, measured)
+    unfit |= {index: Unfit.HIDDEN for index in body.hidden_columns.tolist() if index in usable}
     unfit |= dict.fromkeys(labels, Unfit.LABEL)
     # The default x and y are not offered as σ, even if one is named "error".
     y = max(sorted(usable, key=lambda index: unfit.get(index, 0))[:2], default=0)
@@ -166,10 +174,19 @@ def build_table(
     )
 
 
-def has_clock_beside(kinds: Sequence[CellKind], sample: Sequence[Row], index: int) -> bool:
-    return tuple(kinds[index : index + 2]) == ("date", "clock") and not any(
-        ":" in str(row.cell(index)) and kind_of(row.cell(index)) == "date" for row in sample
-    )
+def clock_of(kinds: Sequence[CellKind], sample: Sequence[Row], index: int) -> int | None:
+    """The column with the times of these dates: the nearest of values, unless it is all there is."""
+    if kinds[index] != "date":
+        return None
+    valued = [i for i, kind in enumerate(kinds) if kind in VALUE_KINDS]
+    place = valued.index(index)
+    # After other readings, a time before the date is likelier one of them.
+    near = [*valued[place + 1 : place + 2], *(valued[:1] if place == 1 else ())]
+    clock = next((i for i in near if kinds[i] == "clock" and abs(i - index) <= 2), None)
+    if clock is None or len(valued) < 3 or (clock != index + 1 and valued[-1] <= max(clock, index)):
+        return None
+    timed = (":" in str(row.cell(index)) and kind_of(row.cell(index)) == "date" for row in sample)
+    return None if any(timed) else clock
 
 
 def _column_kind(rows: Sequence[Row], index: int) -> tuple[CellKind, Around | None]:
@@ -189,6 +206,9 @@ def _column_kind(rows: Sequence[Row], index: int) -> tuple[CellKind, Around | No
         durations = 0 if in_one_unit else len(times)
         if 2 * max(bare, durations) > counts["text"] and max(bare, durations) > counts[kind]:
             return ("number", around) if bare >= durations else ("clock", None)
+        # The few plain numbers among 1k, 2k2 and 4k7 are not the column.
+        if sum(cell[:1].isdigit() and kind_of(cell) == "text" for cell in texts) > counts[kind]:
+            return "text", None
     # A column of readings stays one even when "overload" outnumbers them.
     return kind if counts[kind] and 3 * counts[kind] >= counts[
         "text"
@@ -238,18 +258,36 @@ def _unfit_columns(
     unfit = {}
     for index, cells in filled.items():
         is_beside = named and index not in named and rows[0].cell(index) == ""
-        if 2 * len(cells) < fullest or is_beside:
+        # An x may be written once for each group of replicates, as merged cells are saved.
+        heads_groups = index == usable[0] and index in named and _is_spread(rows, index)
+        if (2 * len(cells) < fullest and not heads_groups) or is_beside:
             unfit[index] = Unfit.SPARSE
-        elif len(cells) > 2 and len(set(cells)) == 1 and not has_clock_beside(kinds, rows, index):
+        elif len(cells) > 2 and _are_alike(cells) and clock_of(kinds, rows, index) is None:
             unfit[index] = Unfit.CONSTANT
         elif kinds[index] != "number":
             continue
         elif _UNCERTAINTY(names[index]) and (index != usable[0] or not _STANDARD(names[index])):
             unfit[index] = Unfit.UNCERTAINTY
-        elif (IDENTIFIER(names[index]) and _numbers_things(names[index], rows, index)) or (
-            named
-            and (index not in named or names[index] == "NO")
-            and counts_rows(rows, index, (0, 1))
+        elif _is_counter(normalize("NFKC", names[index]), rows, index) or (
+            named and index not in named and counts_rows(rows, index, (0, 1))
         ):
             unfit[index] = Unfit.COUNTER
     return unfit
+
+
+def _is_counter(name: str, rows: Sequence[Row], index: int) -> bool:
+    if IDENTIFIER(name):
+        return _numbers_things(name, rows, index)
+    is_numbered = name == "NO" or (_NUMBERED(name) and not TIME_NAME(name))
+    return bool(is_numbered) and counts_rows(rows, index, (0, 1))
+
+
+def _is_spread(rows: Sequence[Row], index: int) -> bool:
+    places = [place for place, row in enumerate(rows) if row.cell(index) != ""]
+    return places[:1] == [0] and 2 * places[-1] >= len(rows)
+
+
+def _are_alike(cells: Sequence[Cell]) -> bool:
+    """540 and 540.0 are."""
+    different = set(cells)
+    return len(different) < 4 and len({re.sub(r"[.,]00?$", "", shown(c)) for c in different}) == 1

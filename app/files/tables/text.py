@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,6 +17,7 @@ from app.files.tables.blocks import COLOUR_CODE, MAX_LINES_IN_A_CELL, Block
 from app.files.tables.cells import Batch, Field, Row, abridged, is_value, kind_of, shown, texts_in
 from app.files.tables.layout import Layout, find_layout, header_rows, settled, usual_width
 from app.files.tables.options import ALIGNED, SEPARATORS, Ambiguous, ReadOptions
+from app.files.tables.skipping import last_rows
 from solver.messages import Message
 from solver.numerics.arrays import Rows
 from solver.progress import report, steps
@@ -27,11 +28,14 @@ _BLOCKS_AHEAD = 2
 _PIECE_BYTES = 200_000
 BULK_LINES = 20_000  # Fewer lines are read in less time than importing polars takes.
 
-_WORDS = re.compile(r'"([^"]*)"(?![^ \t])|((?:午[前後] )?[^ \t\r]+(?: [AaPp][Mm]\b)?)').findall
+_WORDS = re.compile(
+    r'"([^"]*)"(?![^ \t])|((?:午[前後] )?[^ \t\r\u3000]+(?: [AaPp][Mm]\b)?)'
+).findall
 _TWO_INTEGERS = re.compile(r"-?[0-9]+,[0-9]+").fullmatch
 _THOUSANDS = re.compile(r"[-+−]?[$€£¥]?[0-9]{1,3},[0-9]{3}(?:\.[0-9]*)?").fullmatch
 _STAMPED = re.compile(r"\[?[-/.\dT ]*\d:\d\d[\d:.]*\]? +[^,;\t|]*\d[^,;\t|]*,").match
 _PLUS_MINUS = re.compile(r" *(?:±|\+/-) *").sub
+_LAST_REMARK = re.compile(r'(?<=\d) +# [^,;|\t"]*$').sub
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\s]*').fullmatch
 
 
@@ -41,6 +45,8 @@ def split_rows(lines: Sequence[str], first_line: int, separator: str) -> Iterato
         line, used = lines[index], 1
         if "\x1b" in line:
             line = re.sub(COLOUR_CODE, "", line)
+        if " #" in line:
+            line = _LAST_REMARK("", line)
         if separator in ALIGNED:
             spaced = line if separator == " " else re.sub("->|,", " ", line)
             cells = [quoted or bare for quoted, bare in _WORDS(spaced)]
@@ -87,21 +93,28 @@ def open_text(body: "TextBody", options: ReadOptions) -> tuple[Layout, "TextBody
     if separator in (",", ", ") and layouts.get(" ") and _commas_may_be_decimal(layouts, separator):
         separator, layout = " ", layouts[" "]
     body = replace(body, separator=separator, min_cells=0, max_cells=None, joins=False)
-    body = replace(body, has_marked_names=layout.has_marked_names)
+    body = replace(body, has_marked_names=layout.has_marked_names, n_values=len(layout.shape))
+    usual = usual_width(layout.data)
     if separator in ALIGNED:
-        return layout, replace(body, min_cells=max(layout.shape, default=0) + 1)
-    if separator != ",":
-        return layout, body
+        least = max(layout.shape, default=0) + 1
+        # A remark that ends the row may hold any number of blanks.
+        return layout, replace(body, min_cells=least, max_cells=least if least == usual else None)
     n_names = max((len(row.cells) for row in header_rows(layout)), default=0)
-    if n_names > 1 and _has_thousands(layout, n_names, options.thousands):
-        body = replace(body, max_cells=n_names, joins=True)
-        return find_layout([*layout.above, *(_joined(row, n_names) for row in layout.data)]), body
+    if separator != ",":
+        # A spreadsheet pads every row to the last cell that is in use.
+        padded = min(len(row.cells) for row in layout.data if row.width >= usual)
+        return layout, replace(body, max_cells=max(n_names, padded))
+    # Readings that rise reach a thousand only late.
+    rows = [*layout.data, *(row for row in last_rows(body) if row.line > layout.data[-1].line)]
+    if n_cells := _cells_without_thousands(rows, n_names, options.thousands):
+        body = replace(body, max_cells=n_cells, joins=True)
+        return find_layout([*layout.above, *(_joined(row, n_cells) for row in layout.data)]), body
     # Beside rows that match the names, wider ones that end in two integers have a comma too many.
     ends = [row.cells[n_names - 1 : row.width] for row in layout.data if row.width >= n_names > 1]
     is_split = all(len(end) == 1 or _TWO_INTEGERS(",".join(map(shown, end))) for end in ends)
     if is_split and any(len(end) == 1 for end in ends[:-1]) and options.thousands is None:
         return layout, replace(body, max_cells=n_names)
-    return layout, replace(body, max_cells=max(n_names, usual_width(layout.data)))
+    return layout, replace(body, max_cells=max(n_names, usual))
 
 
 def _candidates(lines: Sequence[str]) -> list[str]:
@@ -143,18 +156,30 @@ def _commas_may_be_decimal(layouts: dict[str, Layout], separator: str) -> bool:
     )
 
 
-def _has_thousands(layout: Layout, n_names: int, given: bool | None) -> bool:
-    """Whether the rows that are wider than the names hold numbers such as 1,050 unquoted."""
-    wide = [row for row in layout.data if row.width > n_names]
-    mended = [row for row in wide if _joined(row, n_names) is not row]
-    if given is not None or len(mended) < max(2, 0.8 * len(wide)):
-        return bool(given)
-    if any(row.width == n_names for row in layout.data[:-1]):
-        return True
+def _cells_without_thousands(rows: Sequence[Row], n_names: int, given: bool | None) -> int | None:
+    """How many cells a row has, if the longer rows hold numbers such as 1,050 unquoted."""
+    rows = [row for row in rows if row.width > 1 and any(map(is_value, row.cells[:64]))]
+    lengths = [len(row.cells) for row in rows[:-1] or rows]
+    if not rows or given is False:
+        return None
+    if n_names < 2:
+        n_cells = min(lengths)
+    elif n_names in lengths:
+        n_cells = n_names
+    else:  # The rows may end with a comma, and the names not.
+        n_cells = n_names + min(len(row.cells) - row.width for row in rows)
+    # A comma within a remark adds a cell too, but no number.
+    usual = Counter(_n_values(row) for row in rows if len(row.cells) == n_cells).most_common(1)
+    wide = [r for r in rows if len(r.cells) > n_cells and (not usual or _n_values(r) > usual[0][0])]
+    mended = [row for row in wide if _joined(row, n_cells) is not row]
+    if not given and len(mended) < max(2, 0.8 * len(wide)):
+        return None
+    if given or n_names in lengths:
+        return n_cells
     row = mended[0]
-    value = next(cell for cell in _joined(row, n_names).cells if cell not in row.cells)
+    value = next(cell for cell in _joined(row, n_cells).cells if cell not in row.cells)
     raise Ambiguous(
-        Message("Line {line} has more cells than there are names.", line=row.line),
+        Message("Line {line} has more cells than the table has columns.", line=row.line),
         "thousands",
         (
             (True, Message("{value} is one number", value=value)),
@@ -163,13 +188,17 @@ def _has_thousands(layout: Layout, n_names: int, given: bool | None) -> bool:
     )
 
 
-def _joined(row: Row, width: int) -> Row:
-    """With its thousands put together again, if just one way of doing so gives this width."""
-    cells = list(map(shown, row.cells))
+def _n_values(row: Row) -> int:
+    return sum(map(is_value, row.cells[:64]))
+
+
+def _joined(row: Row, n_cells: int) -> Row:
+    """With its thousands put together again, if just one way of doing so gives so many cells."""
+    cells, excess = list(map(shown, row.cells)), len(row.cells) - n_cells
     joints = [i for i in range(1, len(cells)) if _THOUSANDS(f"{cells[i - 1]},{cells[i]}")]
-    if len(joints) > row.width - width:  # No number of its own starts with a zero.
+    if len(joints) > excess:  # No number of its own starts with a zero.
         joints = [i for i in joints if cells[i].startswith("0")]
-    if not joints or len(joints) != row.width - width:
+    if not joints or len(joints) != excess:
         return row
     for index in reversed(joints):
         cells[index - 1] += "," + cells.pop(index)
@@ -216,7 +245,8 @@ class TextBody:
     n_lines: int
     separator: str = ","
     min_cells: int = 0  # With blanks between cells, a gap moves the later cells to the left.
-    max_cells: int | None = None  # With commas, a comma within a number moves them to the right.
+    max_cells: int | None = None  # A separator within a cell, or a lost line end, adds cells.
+    n_values: int = 0  # In a usual row.
     joins: bool = False  # Whether such commas group thousands.
     has_marked_names: bool = False  # Whether the rows start with names such as #1.
 
@@ -238,6 +268,10 @@ class TextBody:
 
     @property
     def hidden_lines(self) -> Rows:
+        return np.empty(0, np.intp)
+
+    @property
+    def hidden_columns(self) -> Rows:
         return np.empty(0, np.intp)
 
     def part(self, first_line: int, end_line: int) -> "TextBody":
@@ -299,9 +333,17 @@ class TextBody:
     def fault(self, row: Row) -> Message | None:
         if len(row.cells) < self.min_cells:
             return Message("too few cells")
-        if self.max_cells is not None and kind_of(row.cell(self.max_cells)) == "number":
+        if self.max_cells is None or len(row.cells) <= self.max_cells:
+            return None
+        extra = kind_of(row.cell(self.max_cells))
+        # A number that fell in two pushes a remark out.
+        if extra == "number" or (extra == "text" and self._pushes(row)):
             return Message("too many cells")
         return None
+
+    def _pushes(self, row: Row) -> bool:
+        n_cells = self.max_cells or 0
+        return _n_values(row) > self.n_values and _joined(row, n_cells) is not row
 
     def _rows(self, block: Block) -> Iterator[Row]:
         return self.split(block.lines(), block.first_line)

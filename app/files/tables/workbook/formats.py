@@ -127,6 +127,9 @@ class _Xls:
         self._budget.take_sheet(height, width)
         survey = Survey(
             hidden=[np.s_[row : row + 1] for row, info in sheet.rowinfo_map.items() if info.hidden],
+            hidden_columns=[
+                np.s_[i : i + 1] for i, info in sheet.colinfo_map.items() if info.hidden
+            ],
             merged=[np.s_[top:end, left : left + 1] for top, end, left, _ in sheet.merged_cells],
         )
         cells, times = Cells(height, width, survey), np.zeros((height, width), bool)

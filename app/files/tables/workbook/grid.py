@@ -34,6 +34,7 @@ class Survey:
     """What a sheet holds besides the values of its cells."""
 
     hidden: list[slice] = field(default_factory=list)
+    hidden_columns: list[slice] = field(default_factory=list)
     merged: list[Area] = field(default_factory=list)  # The top row counts for those below.
     uncalculated: list[Area] = field(default_factory=list)
 
@@ -50,6 +51,7 @@ class Grid:
     texts: Sequence[str]
     copied: NDArray[np.bool_]  # Cells filled from the top of a merged area.
     hidden: NDArray[np.bool_]  # By row.
+    hidden_columns: Sequence[int] = ()
 
     def cells(self, row: int) -> list[str | float]:
         pairs = zip(self.kinds[row].tolist(), self.values[row].tolist(), strict=True)
@@ -59,7 +61,8 @@ class Grid:
         """Without the hidden rows, since a column cannot start excluded."""
         shown = ~self.hidden
         kinds, values, copied = self.kinds[shown].T, self.values[shown].T, self.copied[shown].T
-        return Grid(kinds, values, self.texts, copied, np.zeros(len(kinds), bool))
+        hidden = np.isin(np.arange(len(kinds)), self.hidden_columns)
+        return Grid(kinds, values, self.texts, copied, hidden)
 
     def _spelt(self, kind: int, value: int) -> str:
         if kind == DATE:
@@ -160,7 +163,11 @@ class Cells:
         columns_used = np.flatnonzero(filled.any(axis=0))
         height = np.flatnonzero(filled.any(axis=1))[-1] + 1
         used = np.s_[:height, columns_used[0] : columns_used[-1] + 1]
-        return Grid(kinds[used], values[used], texts, copied[used], hidden[:height])
+        unseen = np.zeros(kinds.shape[1], bool)
+        for columns in self._survey.hidden_columns:
+            unseen[columns] = True
+        places = np.flatnonzero(unseen[used[1]]).tolist()
+        return Grid(kinds[used], values[used], texts, copied[used], hidden[:height], places)
 
 
 def _are_values(kinds: Iterable[int], values: Iterable[float], texts: Sequence[str]) -> bool:

@@ -43,6 +43,10 @@ class SheetBody:
     def hidden_lines(self) -> NDArray[np.intp]:
         return self._marked(self.grid.hidden) + 1
 
+    @property
+    def hidden_columns(self) -> NDArray[np.intp]:
+        return np.array(self.grid.hidden_columns, np.intp)
+
     def rows(self) -> Iterator[Row]:
         return self._rows_at(self._span)
 

@@ -1,5 +1,5 @@
 """Reads from a workbook's XML what calamine does not tell: how much memory a sheet will take, and
-its hidden rows, merged cells and formulas that were never calculated.
+its hidden cells, merged cells and formulas that were never calculated.
 """
 
 import re
@@ -216,6 +216,9 @@ class _SheetWalk(_Walk):
             self._row, self._column = int(attributes.get("r", self._row + 1)), 0
             if attributes.get("hidden") in _TRUE:
                 self.survey.hidden.append(np.s_[self._row - 1 : self._row])
+        elif tag == "col" and attributes.get("hidden") in _TRUE:
+            first, last = (int(attributes.get(key, 0)) for key in ("min", "max"))
+            self.survey.hidden_columns.append(np.s_[first - 1 : last])
         elif tag == "mergeCell":
             self.survey.merged.append(_merged(attributes["ref"]))
         else:
@@ -276,8 +279,13 @@ class _OdsWalk(_Walk):
             self._columns = np.s_[0:0]
             if attributes.get("table:visibility", "visible") != "visible":
                 self._survey.hidden.append(self._rows)
+        elif tag == "table-column":
+            self._columns = _next(self._columns, attributes.get("table:number-columns-repeated"))
+            if attributes.get("table:visibility", "visible") != "visible":
+                self._survey.hidden_columns.append(self._columns)
         elif tag == "table":
             self._survey = self.surveys[attributes.get("table:name", "")] = Survey()
+            self._columns = np.s_[0:0]
             self._rows, self._height, self._width = np.s_[0:0], 0, 0
 
     def _start_cell(self, attributes: dict[str, str]) -> None:
