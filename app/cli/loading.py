@@ -73,6 +73,14 @@ def load(given: Given) -> tuple[Document, ReadOptions]:
         raise InputError(
             Message("{question} Add one of: {answers}", question=error.message, answers=answers)
         ) from error
+    if found.table.sheets[1:] and not (work or {"sheet", "each_sheet"} & {*given}):
+        console.tell(
+            Message(
+                "Of {count} sheets, only “{name}” was read. Choose with --sheet or --each-sheet.",
+                count=len(found.table.sheets),
+                name=found.table.options.sheet,
+            )
+        )
     document = Document(found.series[0].data, split=found.split).with_series(found.series)
     document = same_again.next_batch(work, document) if work else document
     if "report" in given and (bars := columns_of(document.figure)):

@@ -11,6 +11,7 @@ from app.cli.values import Given, UsageError, number
 from app.core.document import Document
 from app.core.editing import formulas
 from app.core.model import WEIGHTS, Model, declared_settings
+from app.core.text.numerals import parse_number
 from solver import METHODS, MODELS, Formula, Polynomial, Terms
 from solver.messages import Message
 from solver.parsing import FormulaError
@@ -80,11 +81,11 @@ def _or_auto(read: Callable[[str], float], text: str) -> float | str:
 
 
 def _whole(low: int, high: int, text: str) -> int:
-    if text not in map(str, range(low, high + 1)):
+    if (value := parse_number(text.strip(), ".")) not in range(low, high + 1):
         raise argparse.ArgumentTypeError(
             Message("give {least} to {most} or auto, not “{text}”", least=low, most=high, text=text)
         )
-    return int(text)
+    return int(value)
 
 
 def with_plain_name(given: Given) -> Given:

@@ -22,8 +22,10 @@ def _pattern(decimal: str) -> str:
     grouped = f"[1-9][0-9]{{0,2}}(?:{group}[0-9]{{3}})+"
     if decimal == ".":
         grouped += "|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}"  # As in India: 12,34,567.
-    digits = f"(?:[0-9]+|{grouped})(?:[{decimal}][0-9]*)?|[{decimal}][0-9]+"
-    return f"(?:[-+{MINUS_SIGNS}] *)?(?:{digits})(?:[eEdD]{_SIGN}[0-9]+)?"
+    fraction, exponent = f"(?:[{decimal}][0-9]*)?", f"(?:[eEdD]{_SIGN}[0-9]+)?"
+    # Nobody groups thousands before an exponent, so the mark in 1.234e5 is never in doubt.
+    digits = f"(?:[0-9]+{fraction}|[{decimal}][0-9]+){exponent}|(?:{grouped}){fraction}"
+    return f"(?:[-+{MINUS_SIGNS}] *)?(?:{digits})"
 
 
 PATTERNS = {decimal: _pattern(decimal) for decimal in OTHER_MARK}

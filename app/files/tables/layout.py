@@ -198,7 +198,8 @@ def _is_gappy(kinds: Sequence[CellKind], shape: Shape) -> bool:
 def _is_named_by_numbers(first: int, kinds: Sequence[Sequence[CellKind]], shape: Shape) -> bool:
     if first and _count(kinds[first - 1], shape, "text") == len(shape):
         return False
-    return kinds[first][min(shape) : min(shape) + 1] == ["text"]
+    is_labelled = kinds[first][0] == "text" and _count(kinds[first], shape, "text") > 0
+    return is_labelled or kinds[first][min(shape) : min(shape) + 1] == ["text"]
 
 
 def column_names(

@@ -27,6 +27,7 @@ from app.files.tables.columns import (
     no_stored_value,
     unused_columns,
 )
+from app.files.tables.conventions import needs_order
 from app.files.tables.formulas import (
     ROW,
     ColumnFormula,
@@ -264,6 +265,13 @@ def _to_days(values: Floats, field: Field, name: str, table: Table, notes: list[
     """Counts from midnight of the earliest date, and returns that date."""
     if any(dates.has_zone(str(row.cell(field.index))) for row in table.sample):
         notes.append(Message("“{name}” has a time zone, and is given in UTC.", name=name))
+    if _may_be_swapped(table, field):
+        notes.append(
+            Message(
+                "Only some dates in “{name}” are text. The others may have day and month swapped.",
+                name=name,
+            )
+        )
     if dates.lacks_year(field.example, field.convention):
         dates.unwrap(values, 365 * dates.DAY)
         notes.append(
@@ -277,6 +285,13 @@ def _to_days(values: Floats, field: Field, name: str, table: Table, notes: list[
     values -= midnight
     values /= dates.DAY
     return dates.iso_day(midnight)
+
+
+def _may_be_swapped(table: Table, field: Field) -> bool:
+    """A spreadsheet in another locale converts 12/03/2024 wrongly, and leaves 13/03/2024 as text."""
+    cells = [shown(row.cell(field.index)) for row in table.sample]
+    days = [int(cell[8:10]) for cell in cells if re.match(r"\d{4}-\d\d-\d\d", cell)]
+    return bool(days) and max(days) <= 12 and any(map(needs_order, cells))
 
 
 def _points(

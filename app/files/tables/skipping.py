@@ -33,7 +33,7 @@ _CODES = np.sort(
         *(end / scale for end in _INTEGER_ENDS for scale in (1, 10, 100)),
     ]
 )
-_HUGE = 1e20  # From here on lie SCPI's overload, the fill values and the ends of the float types.
+_HUGE = 1e30  # From here on lie SCPI's overload, the fill values and the ends of the float types.
 
 
 class Skipped:
@@ -142,7 +142,7 @@ def _closing_summaries(
             is_apart = lines[1] > lines[0] or n_values[:start].argmin() == start - 1
             if (
                 not any(labels[i] for i in block)
-                and len(block) <= 3
+                and len(block) == len({*values[block, 0]}) <= 3  # Replicates are readings.
                 and (is_apart or _may_be_total(values[start:], values[:start]))
                 and _summarises(rows[start], above(start), fields, None)
             ):
@@ -184,7 +184,7 @@ def _values_of(body: Body, fields: Sequence[Field]) -> Floats:
 
 @np.errstate(all="ignore")
 def _may_be_total(last: Floats, above: Floats) -> bool:
-    """Of one bare row. After 0, 5 and 10 comes their sum, and so it does in a proportional y."""
+    """Of one bare row. Where y is proportional to x, a sum in one is a sum in both."""
     if len(last) > 1 or not (np.abs(last) > 1.4 * np.fmax.reduce(np.abs(above))).all():
         return False
     return len(above) > 7 or bool((np.ptp(above / last, axis=1) > 0.05).any())
@@ -212,8 +212,16 @@ def _summarises(row: Row, above: Floats, fields: Sequence[Field], word: str | No
         return agreements[word] > (0 if word in ("sum", "mean") else n_cells / 2)
     # A reading may repeat an earlier one, or lie at the centre of the design.
     is_level = fields[0].read(row) in above[:, 0]
-    telling = ("sum", "sd", "sem", "rsd", "variance", *(() if is_level else ("mean",)))
     n_rows = np.isfinite(above).any(axis=1).sum()
+    # Nor does 15 after 0, 5 and 10 prove much.
+    telling = [
+        "sd",
+        "sem",
+        "rsd",
+        "variance",
+        *["mean"] * (not is_level),
+        *["sum"] * int(n_rows > 3),
+    ]
     return n_rows > 2 and any(agreements[name] == n_cells > 1 for name in telling)
 
 
@@ -302,7 +310,7 @@ def _is_cut(cell: str, above: Sequence[str], decimal: str) -> bool:
     endings, own = {*map(ending, above)}, ending(cell)
     if len(endings) == 1 and (usual := endings.pop()).startswith(own) and usual != own:
         if "E" in usual and "00" in usual:
-            return True
+            return bool(own) or len(cell.lstrip("+-")) == 1  # The format %g also writes 303000.
         if len(above) >= 8 and "00" in usual and any(text.endswith("0") for text in above):
             return True
     values, value = (
