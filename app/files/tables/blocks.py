@@ -20,7 +20,7 @@ MAX_LINES_IN_A_CELL = 50
 COLOUR_CODE = r"\x1b\[[0-9;?]*[A-Za-z]"
 LF, CR = b"\n\r"
 
-_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_CONTROL = re.compile(rb"[\x00\x01\x04-\x08\x0e-\x19\x1c-\x1f]")
 _TELLS_NOTHING = re.compile(rb"(?m)^(?=.*[ -~]{3})[\x00-\x09\x0b-\x7f]*(?:\n|\Z)|(?:\0\0){2,}")
 
 

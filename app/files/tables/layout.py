@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import filterfalse, islice
 
+from app.core.text.summaries import statistic_named
 from app.files.tables.cells import (
     VALUE_KINDS,
     Around,
@@ -25,6 +26,7 @@ Shape = frozenset[int]  # The positions in a row that hold numbers, dates or tim
 
 _SAMPLE_LINES = (200, 2_000, 20_000)
 _CONVINCING_ROWS = 100
+_FEW_ROWS = 15
 _CELLS_LOOKED_AT = 64
 _HEADER_ROWS = 4
 _UNIT_SYMBOL = (
@@ -76,17 +78,29 @@ def find_layout(rows: Sequence[Row]) -> Layout:
     """Numbers with text around them count only where plain ones give no table, or a preamble."""
     plain = _plain_layout(rows)
     last = [row for row in rows[len(rows) // 2 :] if row.has_content][-_CONVINCING_ROWS:]
-    if not last or 2 * sum(line >= last[0].line for line in plain.full) > len(last):
+    last = without_summaries(last)
+    # A few rows may be a block of statistics beside the table.
+    is_enough = len(plain.full) > _FEW_ROWS or not plain.above
+    if not last or (is_enough and 2 * sum(line >= last[0].line for line in plain.full) > len(last)):
         return plain
     width = min(usual_width(last), _CELLS_LOOKED_AT)
     arounds = {i: found for i in range(width) if (found := Around.of([r.cell(i) for r in last]))}
     other = _plain_layout([bared(row, arounds) for row in rows]) if arounds else plain
-    if max(other.full, default=0) <= max(plain.full, default=0) or len(other.full) <= len(
-        plain.full
-    ):
+    ends_earlier = max(other.full, default=0) < max(plain.full, default=0)
+    if ends_earlier or len(other.full) <= len(plain.full):
         return plain
     lines = {row.line for row in other.data}
     return replace(other, data=[row for row in rows if row.line in lines])
+
+
+def without_summaries(rows: Sequence[Row]) -> list[Row]:
+    """For judging how columns are written, since a Mean below 5 kg and 6 kg has no unit."""
+
+    def is_summary(row: Row) -> bool:
+        return bool(statistic_named(next((shown(cell) for cell in row.cells if cell != ""), "")))
+
+    start = max(2, len(rows) - _FEW_ROWS)
+    return [*rows[:start], *filterfalse(is_summary, rows[start:])]
 
 
 def usual_width(rows: Sequence[Row]) -> int:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from itertools import islice
 from math import isfinite
 from typing import Literal
 from unicodedata import normalize
@@ -20,6 +21,7 @@ from app.files.tables.cells import (
     Field,
     Row,
     bared,
+    is_value,
     kind_of,
     shown,
 )
@@ -30,8 +32,10 @@ from app.files.tables.layout import (
     Layout,
     column_names,
     counts_rows,
+    header_rows,
     placeholder,
     usual_width,
+    without_summaries,
 )
 from app.files.tables.options import ALIGNED, ReadOptions
 from app.files.tables.skipping import summary_rows
@@ -112,10 +116,11 @@ def build_table(
 ) -> Table:
     body = body.part(layout.data[0].line, body.first_line + body.n_lines)
     aligned = options.separator in ALIGNED
-    width = usual_width(layout.data) if aligned else max(row.width for row in layout.data)
+    width = _aligned_width(layout) if aligned else max(row.width for row in layout.data)
     limits.check_columns(width)
     head = layout.data[: max(10, _SAMPLE_CELLS // width)]
-    found = [_column_kind(layout.data if i in layout.shape else head, i) for i in range(width)]
+    many, few = without_summaries(layout.data), without_summaries(head)
+    found = [_column_kind(many if i in layout.shape else few, i) for i in range(width)]
     kinds = tuple(kind for kind, _ in found)
     arounds = {index: around for index, (_, around) in enumerate(found) if around}
     sample = [bared(row, arounds) for row in head] if arounds else head
@@ -172,6 +177,13 @@ def build_table(
         body=body,
         notes=(*notes, *doubts),
     )
+
+
+def _aligned_width(layout: Layout) -> int:
+    """Between blanks, a last column of remarks shows only in its name and in a few rows."""
+    usual, named = usual_width(layout.data), sum(row.width for row in header_rows(layout)[:1])
+    has_remark = (row.width == named and not is_value(row.cell(usual)) for row in layout.data)
+    return named if named == usual + 1 and any(has_remark) else usual
 
 
 def clock_of(kinds: Sequence[CellKind], sample: Sequence[Row], index: int) -> int | None:
@@ -262,7 +274,11 @@ def _unfit_columns(
         heads_groups = index == usable[0] and index in named and _is_spread(rows, index)
         if (2 * len(cells) < fullest and not heads_groups) or is_beside:
             unfit[index] = Unfit.SPARSE
-        elif len(cells) > 2 and _are_alike(cells) and clock_of(kinds, rows, index) is None:
+        elif (
+            sum(map(is_value, cells[:9])) > 2
+            and _are_alike(cells)
+            and clock_of(kinds, rows, index) is None
+        ):
             unfit[index] = Unfit.CONSTANT
         elif kinds[index] != "number":
             continue
@@ -288,6 +304,6 @@ def _is_spread(rows: Sequence[Row], index: int) -> bool:
 
 
 def _are_alike(cells: Sequence[Cell]) -> bool:
-    """540 and 540.0 are."""
-    different = set(cells)
-    return len(different) < 4 and len({re.sub(r"[.,]00?$", "", shown(c)) for c in different}) == 1
+    """540 and 540.0 are, whatever words stand among them."""
+    values = islice(filter(is_value, set(cells)), 4)
+    return len({re.sub(r"[.,]00?$", "", shown(cell)) for cell in values}) == 1

@@ -24,6 +24,9 @@ from solver.progress import report, steps
 
 Result = TypeVar("Result")
 
+_FRAMING = (
+    "\r\x02\x03\ufeff"  # A serial line's STX and ETX, and the marks of files that were joined.
+)
 _BLOCKS_AHEAD = 2
 _PIECE_BYTES = 200_000
 BULK_LINES = 20_000  # Fewer lines are read in less time than importing polars takes.
@@ -42,7 +45,7 @@ _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\s]*').fullmatch
 def split_rows(lines: Sequence[str], first_line: int, separator: str) -> Iterator[Row]:
     index = 0
     while index < len(lines):
-        line, used = lines[index], 1
+        line, used = lines[index].strip(_FRAMING), 1
         if "\x1b" in line:
             line = re.sub(COLOUR_CODE, "", line)
         if " #" in line:
