@@ -54,5 +54,7 @@ def _identity(file: File) -> Hashable:
         if isinstance(file, int):
             return None
         name = os.path.realpath(file)
+        if os.path.exists(name):  # noqa: PTH110 (never raises)
+            return _identity(Path(name))  # By way of a folder that is yet to be made.
         return name if sys.platform == "linux" else name.casefold()
     return (found.st_dev, found.st_ino) if stat.S_ISREG(found.st_mode) else None

@@ -114,6 +114,7 @@ def test_the_battery_is_not_an_all_clear(run, shared_data):
         "--report d",
         "--report d.pdf",
         "--report ./sub/../d.html",
+        "--report ./absent/../d.pdf",
         "--report soft",
         "--report hard",
         "-o hard.pdf",
