@@ -63,7 +63,9 @@ def check_copied(text, document):
         for each, fit in zip(found["series"] if document.others else [found], fits, strict=True):
             if fit and each.get("coefficients"):
                 copied = np.array(each["coefficients"], float)
-                np.testing.assert_allclose(copied, fit.coefficients, 1e-6, 1e-9 * abs(copied).max())
+                expected = np.where(np.isfinite(fit.coefficients), fit.coefficients, np.nan)  # null
+                slack = 1e-9 * np.fmax.reduce(abs(copied), initial=0.0)
+                np.testing.assert_allclose(copied, expected, 1e-6, slack)
 
 
 def _check_controls(user, fresh):
