@@ -76,6 +76,10 @@
         <translation>{question} 次のいずれかを付けてください: {answers}</translation>
     </message>
     <message>
+        <source>Of {count} sheets, only “{name}” was read. Choose with --sheet or --each-sheet.</source>
+        <translation>{count} 枚のシートのうち「{name}」だけを読み込みました。--sheet または --each-sheet で選べます。</translation>
+    </message>
+    <message>
         <source>No error bars are drawn. {why}</source>
         <translation>誤差棒は描かれません。{why}</translation>
     </message>
@@ -984,6 +988,18 @@
         <translation>「{name}」は正時をまたぐため、60:00 以降も続けて数えます。</translation>
     </message>
     <message>
+        <source>“{name}” is a 12-hour clock, and counts on past 12:59.</source>
+        <translation>「{name}」は 12 時間制のため、12:59 以降も続けて数えます。</translation>
+    </message>
+    <message>
+        <source>“{name}” steps back, and is taken to stay in one day.</source>
+        <translation>「{name}」は途中で時刻が戻りますが、同じ日として扱います。</translation>
+    </message>
+    <message>
+        <source>Only some dates in “{name}” are text. The others may have day and month swapped.</source>
+        <translation>「{name}」の日付は一部だけが文字列です。ほかの日付は日と月が入れ替わっている可能性があります。</translation>
+    </message>
+    <message>
         <source>“{name}” gives no year, and is taken to start in {year}.</source>
         <translation>「{name}」には年がないため、{year} 年に始まるものとしました。</translation>
     </message>
@@ -1032,6 +1048,10 @@
         <translation>{line} 行目には「{label}」とありますが、上の行の集計ではないため残しました。</translation>
     </message>
     <message>
+        <source>a summary of the rows above</source>
+        <translation>上の行の集計</translation>
+    </message>
+    <message>
         <source>{value} in “{name}” could be a code for a missing value.</source>
         <translation>「{name}」の {value} は欠測コードかもしれません。</translation>
     </message>
@@ -1056,8 +1076,8 @@
         <translation>{value} は1つの数</translation>
     </message>
     <message>
-        <source>Line {line} has more cells than there are names.</source>
-        <translation>{line} 行目は、列名よりセルが多くなっています。</translation>
+        <source>Line {line} has more cells than the table has columns.</source>
+        <translation>{line} 行目は、表の列数よりセルが多くなっています。</translation>
     </message>
     <message>
         <source>too few cells</source>
@@ -4068,6 +4088,10 @@ Least {least}</source>
     <message>
         <source>is named like an uncertainty</source>
         <translation>不確かさを表す名前</translation>
+    </message>
+    <message>
+        <source>is hidden in the sheet</source>
+        <translation>シートで非表示</translation>
     </message>
     <message>
         <source>is mostly empty</source>
