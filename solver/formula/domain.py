@@ -1,8 +1,10 @@
 """Points at which a formula has no value, or only one that it reaches through infinity."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from solver.data.columns import State
+from solver.data.columns import Points, State
 from solver.data.dataset import Dataset
 from solver.expression import Expression, Operation, X, compute, nodes
 from solver.formula.polish import Minimum
@@ -30,6 +32,15 @@ class UndefinedAt(InputError):
         )
 
 
+def refuse_any(data: Dataset, undefined: Callable[[Points], Mask]) -> None:
+    """Names the first of the fitted points that are marked."""
+    with np.errstate(all="ignore"):
+        for start, columns in data.chunks():
+            found = columns.having(State.INCLUDED) & undefined(columns.points)
+            if found.any():
+                raise UndefinedAt(data, start + int(found.argmax()))
+
+
 def check_domain(structure: Structure, data: Dataset) -> None:
     """After a search in vain: names the first point for which no parameters give a value."""
     x = _telling_x(data)
@@ -38,10 +49,8 @@ def check_domain(structure: Structure, data: Dataset) -> None:
     trials = np.vstack([trials, np.abs(trials), -np.abs(trials)])
     with np.errstate(all="ignore"):
         hopeless = ~np.isfinite(structure.curve(trials, x)).any(axis=0)
-    for start, columns in data.chunks() if hopeless.any() else ():
-        found = columns.having(State.INCLUDED) & np.isin(columns.points.x, x[hopeless])
-        if found.any():
-            raise UndefinedAt(data, start + int(found.argmax()))
+    if hopeless.any():
+        refuse_any(data, lambda at: np.isin(at.x, x[hopeless]))
 
 
 def check_limits(minimum: Minimum, data: Dataset) -> None:
@@ -62,11 +71,10 @@ def check_limits(minimum: Minimum, data: Dataset) -> None:
         others = sample.at(~np.isin(sample.x, x))
         typical = np.abs(others.t - structure.curve(values, others.x)).sum() / len(others.x)
         far = np.fmax(6 * typical, 0.05 * (data.t_span[1] - data.t_span[0]))
-        for start, columns in data.chunks() if len(x) else ():
-            rows = np.flatnonzero(columns.having(State.INCLUDED) & np.isin(columns.points.x, x))
-            at = columns.points.at(rows)
-            if len(missed := rows[np.abs(at.t - structure.curve(values, at.x)) > far]):
-                raise UndefinedAt(data, start + int(missed[0]))
+    if len(x):
+        refuse_any(
+            data, lambda at: np.isin(at.x, x) & (np.abs(at.t - structure.curve(values, at.x)) > far)
+        )
 
 
 def _telling_x(data: Dataset) -> Floats:

@@ -10,6 +10,8 @@ from solver.data.columns import Columns, Points, State, Store
 from solver.data.dataset import Dataset
 from solver.distributions import quantile
 from solver.fit import Fit
+from solver.formula.domain import refuse_any
+from solver.formula.model import Formula
 from solver.linear.basis import Basis
 from solver.model import Choice, Curve, CurveModel, Near
 from solver.numerics.arrays import Floats, Mask, Rows, Span, run_starts
@@ -119,8 +121,13 @@ def _reweighted(data: Dataset, model: CurveModel, near: Near) -> Reweighted:
         weights, near = _on_sample(model, start, loss)
         if len(data) <= _SAMPLE:
             weighed = _weighed(data, _spread_over(data, sample, weights))
-            return Reweighted(data, model.fit(weighed, WEIGHTED, near), loss)
-        return _on_all(data, model.fit(sample.data(weights), WEIGHTED, near), model, loss, tuning)
+            found = Reweighted(data, model.fit(weighed, WEIGHTED, near), loss)
+        else:
+            first = model.fit(sample.data(weights), WEIGHTED, near)
+            found = _on_all(data, first, model, loss, tuning)
+    if isinstance(model, Formula):  # A point where the curve has no value is no mere outlier.
+        refuse_any(data, lambda at: ~np.isfinite(found.fit.curve(at.x)))
+    return found
 
 
 def _spans(sample: Sample, features: Mask | None) -> tuple[Span, ...]:

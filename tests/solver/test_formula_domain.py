@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from solver import Dataset, Formula, fit
+from solver import Dataset, Formula, Robust, fit
 from solver.data.columns import State
 from solver.formula.domain import UndefinedAt
 
@@ -26,6 +26,16 @@ def test_the_row_is_named(formula, count):
     with pytest.raises(UndefinedAt, match="point 8, where x = 0") as caught:
         fit(thermistor(count, 7), Formula(formula))
     assert caught.value.row == 7
+
+
+@pytest.mark.parametrize("count", [40, 3000])
+@pytest.mark.parametrize("formula", ["a+b*log(x)", "a+b*log(x-c)"])
+def test_robust_does_not_pass_such_a_point_off_as_an_outlier(formula, count):
+    x = np.linspace(1, 10, count)
+    t = 1 + 2 * np.log(x) + np.random.default_rng(0).normal(0, 0.01, count)
+    x[7], t[7] = -3, 40
+    with pytest.raises(UndefinedAt, match="point 8, where x = -3"):
+        fit(Dataset(x, t), Formula(formula), Robust())
 
 
 def test_a_refinement_names_it_too_and_excluding_it_is_the_cure():
