@@ -52,6 +52,11 @@ def rounding_level(points: Points) -> float:
     return float(t @ t) * 1e-28
 
 
+def sse_of(space: Space, values: Floats, points: Points) -> float:
+    misses = weighted(points.t - space.structure.curve(space.clipped(values), points.x), points)
+    return float(np.nan_to_num(misses @ misses, nan=np.inf, posinf=np.inf))
+
+
 def projected(space: Space, values: Floats, points: Points) -> Candidates:
     """Each row with its linear parameters at their best."""
     rows = max(1, _CACHED // (len(points.x) * (len(space.structure.linear) + 1)))
@@ -101,6 +106,11 @@ def descended(
         now = new
         result.values[rows], result.sse[rows] = now.values, now.sse
     return result
+
+
+def settled(space: Space, values: Floats, points: Points) -> Candidates:
+    """Each row at the bottom of its valley."""
+    return descended(space, values, points, 100, 1e-11)
 
 
 def _moved(values: Floats, step: Floats, by_factor: Mask) -> Floats:

@@ -8,13 +8,15 @@ import numpy as np
 
 from solver.data.columns import Points
 from solver.data.dataset import BLOCK, Dataset
-from solver.formula.descent import rounding_level, weighted
-from solver.formula.samples import Samples
+from solver.formula.descent import rounding_level, settled, sse_of, weighted
+from solver.formula.samples import Samples, binned
 from solver.formula.structure import Space
 from solver.numerics.arrays import Floats, Mask
 from solver.progress import report
 
 _DEPENDENT = 1e-12  # A singular value below this, with columns of unit length, is rounding.
+_SHORTEST = 1e-150  # A shorter column counts as zero. The search stops short of it.
+_UNFORESEEN = 1e3  # A column this much longer than on a sample is a spike between its points.
 
 
 class Finish(NamedTuple):
@@ -23,12 +25,17 @@ class Finish(NamedTuple):
     length: float
     steps: int
     least_gain: float = 0.0  # As a share of the SSE, from the fourth step on.
+    patience: float = np.inf  # So many steps in a row may fail, or gain next to nothing.
 
 
 EXACT = Finish(1e-22, 200)
 WARM = Finish(1e-22, 8)
 ROUGH = Finish(1e-3, 16, least_gain=0.01)
-_LARGE = Finish(1e-3, 30)  # Each step is a pass. The last is taken on trust, and leaves far less.
+# With many points each step is a pass. The last is taken on trust, and leaves far less.
+_DIRECT = Finish(1e-3, 4, patience=0)
+_AFTER_BINS = Finish(1e-3, 30, patience=1)
+_LARGE = Finish(1e-3, 30, patience=8)
+_CHEAP = 8  # With more parameters, a pass takes longer than binning the points.
 
 
 @dataclass(frozen=True)
@@ -73,6 +80,9 @@ class _Linearised(NamedTuple):
     sse: float
 
 
+_Linearise = Callable[[Floats], _Linearised | None]
+
+
 class _Directions(NamedTuple):
     """The singular value decomposition of J, in the parameters that are free to move."""
 
@@ -94,15 +104,37 @@ class _Directions(NamedTuple):
 def polished(
     space: Space, values: Floats, data: Dataset | Points, finish: Finish = EXACT
 ) -> Minimum | None:
-    """Gauss–Newton steps from near a minimum. None if the curve is undefined at some point.
+    """The bottom of the valley that `values` is in. None if the curve is undefined at some point.
+
+    Of many points, a few passes end a well-posed fit. A long valley is followed on bins of them.
+    """
+    if not isinstance(data, Dataset) or len(data) <= BLOCK:
+        return _stepped(space, values, data, finish)
+    if len(space.structure.free) <= _CHEAP:
+        direct = _stepped(space, values, data, _DIRECT)
+        if direct is None or direct.settled:
+            return direct
+        values, before = direct.values, direct.sse
+    else:
+        before = sum(sse_of(space, values, points) for points in data.blocks())
+    onward = settled(space, values[None], binned(data)[0]).values[0]
+    found = _stepped(space, onward, data, _AFTER_BINS)
+    if found and found.sse <= before:
+        return found
+    return _stepped(space, values, data, _LARGE)  # The curve is too fine for the bins.
+
+
+def _stepped(
+    space: Space, values: Floats, data: Dataset | Points, finish: Finish
+) -> Minimum | None:
+    """Gauss–Newton steps.
 
     Near the minimum the SSE cannot show a gain, so a step also counts if the next is shorter.
     """
-    free = space.structure.free
+    free, idle, ends = space.structure.free, 0, None
     if isinstance(data, Dataset) and len(data) > BLOCK:
-        count, whole = len(data), Samples.of(data).points
-        sample = Samples.of(data).fine(space.structure.periodic)
-        linearise, finish = _in_blocks(space, values, data, sample), _LARGE
+        count, whole, ends = len(data), Samples.of(data).points, np.array(data.x_span)
+        linearise = _in_blocks(space, data)
     else:
         whole = data.points if isinstance(data, Dataset) else data
         count, linearise = len(whole.x), _at_once(space, whole)
@@ -113,23 +145,36 @@ def polished(
     directions, damping = _directions(space, values, now), 0.0
     for number in range(finish.steps):
         report(0.0)
-        if number > 2 and directions.promised < finish.least_gain * now.sse:
+        if idle > finish.patience or (
+            number > 2 and directions.promised < finish.least_gain * now.sse
+        ):
             break
         trial = values.copy()
         trial[free] += directions.step(damping)
+        # Fitted to bins, a spare peak can grow huge between them. Its height is mended first.
+        beyond_chance = 30 * now.sse / len(whole.x) + floor
+        if not idle and directions.promised > beyond_chance:
+            structure = space.structure
+            shapes = {structure.names[k]: values[k] for k in structure.nonlinear}
+            heights = _directions(space.holding(shapes), values, now)
+            if heights.promised > beyond_chance:
+                trial[free] = values[free] + heights.step(0.0)
         trial = space.clipped(trial)
         if directions.promised <= finish.length * now.sse / count:
             # A far smaller step is left out, so that a refit from the answer gives it again.
             trusted = not damping and directions.singular.min(initial=1.0) > 1e-4
-            if finish is _LARGE and trusted and directions.promised > 1e-8 * now.sse / count:
+            trusted &= ends is not None and np.isfinite(space.structure.curve(trial, ends)).all()
+            if trusted and directions.promised > 1e-8 * now.sse / count:
                 values, now = trial, now._replace(sse=now.sse - directions.promised)
             break
-        new = linearise(trial)
+        new, idle = linearise(trial), idle + 1
         noise = 0.1 * np.sqrt(floor * now.sse) + 1e-3 * floor
         slack = noise + 1e-10 * now.sse  # A formula may cancel within itself.
         if new is not None and new.sse <= now.sse + slack:
             onward = _directions(space, trial, new)
             if new.sse < now.sse - noise or onward.promised < directions.promised:
+                if now.sse - new.sse > min(now.sse / count, directions.promised / 4):
+                    idle = 0
                 values, now, directions, damping = trial, new, onward, damping / 10
                 continue
         if directions.promised <= noise or damping > 100:
@@ -142,10 +187,11 @@ def polished(
         if dust.any() and space.holds(zeroed) and (new := linearise(zeroed)) and new.sse <= floor:
             values, now, directions = zeroed, new, _directions(space, zeroed, new)
     rank = len(directions.singular)
-    settled = directions.promised <= 1e-2 * now.sse / count + floor
+    enough = finish.length if finish is _DIRECT else 1e-2
+    at_rest = directions.promised <= enough * now.sse / count + floor
     root, blind = directions.axes[:, :rank] / directions.singular, directions.axes[:, rank:]
     return Minimum(
-        space, values, now.sse, ~directions.moving, root, blind, directions.lengths, settled
+        space, values, now.sse, ~directions.moving, root, blind, directions.lengths, at_rest
     )
 
 
@@ -154,7 +200,7 @@ def _directions(space: Space, values: Floats, now: _Linearised) -> _Directions:
     lower, upper = values[free] <= space.lower[free], values[free] >= space.upper[free]
     moving = ~((lower & (pull <= 0)) | (upper & (pull >= 0)))
     lengths = np.linalg.norm(now.factor, axis=0)
-    lengths[lengths < 1e-140] = 1.0
+    lengths[lengths < _SHORTEST] = 1.0
     left, singular, right = np.linalg.svd((now.factor / lengths)[:, moving])
     rank = np.count_nonzero(singular > _DEPENDENT)
     axes = np.zeros((len(free), len(right)))
@@ -168,7 +214,7 @@ def _slopes_and_residuals(space: Space, values: Floats, points: Points) -> Float
     return weighted(rows, points)
 
 
-def _at_once(space: Space, points: Points) -> Callable[[Floats], _Linearised | None]:
+def _at_once(space: Space, points: Points) -> _Linearise:
     def linearise(values: Floats) -> _Linearised | None:
         rows = _slopes_and_residuals(space, values, points)
         squares = np.vecdot(rows, rows)
@@ -180,28 +226,36 @@ def _at_once(space: Space, points: Points) -> Callable[[Floats], _Linearised | N
     return linearise
 
 
-def _in_blocks(
-    space: Space, start: Floats, data: Dataset, sample: Points
-) -> Callable[[Floats], _Linearised | None]:
+def _in_blocks(space: Space, data: Dataset) -> _Linearise:
     """Sums of products are quicker than QR, and as exact once J is nearly orthonormal."""
-    slopes = _slopes_and_residuals(space, start, sample)[:-1]
-    size = len(slopes)
-    lengths = np.linalg.norm(slopes, axis=1)
-    lengths[~((lengths > 1e-140) & (lengths < np.inf))] = 1.0
-    squares, axes = np.linalg.eigh(
-        np.nan_to_num(slopes / lengths[:, None]) @ np.nan_to_num(slopes.T / lengths)
-    )
-    mixed = squares.min(initial=1.0) < 1e-5
-    singular = np.sqrt(np.maximum(squares, 1e-14))
-    whitening = axes.T / singular[:, None] / lengths
+    sample, size = Samples.of(data).fine(space.structure.periodic), len(space.structure.free)
+    spikes = np.zeros(size)  # The lengths of columns that lie between the points of the sample.
 
-    def linearise(values: Floats) -> _Linearised | None:
-        products = np.zeros((size + 1, size + 1))
+    def linearise(values: Floats, again: bool = False) -> _Linearised | None:
+        slopes = _slopes_and_residuals(space, values, sample)[:-1]
+        lengths = np.fmax(np.linalg.norm(slopes, axis=1), spikes)
+        lengths[~((lengths > _SHORTEST) & (lengths < np.inf))] = 1.0
+        slopes = np.nan_to_num(slopes / lengths[:, None])
+        cosines = slopes @ slopes.T
+        np.fill_diagonal(cosines, 1.0)
+        squares, axes = np.linalg.eigh(cosines)
+        mixed = squares.min(initial=1.0) < 1e-5
+        singular = np.sqrt(np.maximum(squares, 1e-14))
+        whitening = axes.T / singular[:, None] / lengths
+        products, own = np.zeros((size + 1, size + 1)), np.zeros(size)
         for points in data.blocks():
             rows = _slopes_and_residuals(space, values, points)
             if mixed:
+                own += np.vecdot(rows[:-1], rows[:-1])
                 rows[:-1] = whitening @ rows[:-1]
             products += np.vecdot(rows[:, None], rows) if size < 6 else rows @ rows.T
+        own = np.sqrt(own if mixed else products.diagonal()[:-1])
+        if not np.isfinite(own.sum() + products[-1, -1]):
+            return None
+        wrong = (own > _UNFORESEEN * lengths) | (spikes > _UNFORESEEN * own)
+        spikes[:] = own * (wrong | (spikes > 0))
+        if wrong.any() and not again:  # One column would drown the others, or be drowned.
+            return linearise(values, again=True)
         if not np.isfinite(products).all():
             return None
         gram, cross = products[:-1, :-1], products[:-1, -1]

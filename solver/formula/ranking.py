@@ -17,12 +17,11 @@ from solver.forms import Parameter, Style
 from solver.formula.descent import weighted
 from solver.formula.library import NamedModel, library
 from solver.formula.result import FormulaFit, squares_with
-from solver.formula.samples import Samples
+from solver.formula.samples import Samples, binned
 from solver.formula.search import QUICK
 from solver.formula.solve import solve_on, squares_fit
 from solver.formula.structure import operations_in
 from solver.linear.bases.polynomial import Polynomial
-from solver.linear.selection.condensed import condensed
 from solver.messages import InputError
 from solver.methods import LeastSquares, Method
 from solver.model import CurveModel
@@ -174,10 +173,8 @@ class _Ranking:
         self.data, self.method, self.samples = data, method, Samples.of(data)
         self.few, self.rest = data, 0.0  # The SSE on the data is that on `few`, plus `rest`.
         if len(data) > _UNBINNED:
-            bins = condensed(data)
-            x = np.clip(bins.x, *data.x_span)
-            self.few = Dataset(x, bins.t * bins.unit, bins.sigma / bins.root)
-            self.rest = bins.rest * (bins.unit / bins.sigma) ** 2
+            bins, self.rest = binned(data)
+            self.few = Dataset(*bins)
         self.found: dict[str, Suggestion] = {}
         self.unsound: set[str] = set()
         self.judged: dict[str, bool] = {}

@@ -4,6 +4,7 @@ import numpy as np
 
 from solver.data.columns import Points, span_of
 from solver.data.dataset import Dataset
+from solver.linear.selection.condensed import condensed
 from solver.numerics.arrays import Floats
 from solver.numerics.cache import lazy
 
@@ -75,6 +76,13 @@ class Samples:
         noise = np.median(change[:: 1 + len(change) // 1024])
         excess = np.pad(np.maximum(change - 5 * noise, 0), 2)
         return np.cumsum(1 / len(t) + 0.5 * excess / (excess.sum() or 1.0))
+
+
+def binned(data: Dataset) -> tuple[Points, float]:
+    """Narrow bins of all the points, and what a smooth curve's SSE on the points adds to theirs."""
+    bins = condensed(data)
+    points = Points(np.clip(bins.x, *data.x_span), bins.t * bins.unit, bins.sigma / bins.root)
+    return points, bins.rest * (bins.unit / bins.sigma) ** 2
 
 
 def strongest_frequencies(x: Floats, y: Floats, cycles: float = 0.0) -> Floats:

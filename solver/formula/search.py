@@ -5,7 +5,14 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.data.columns import Points
-from solver.formula.descent import Candidates, descended, projected, rounding_level, weighted
+from solver.formula.descent import (
+    Candidates,
+    descended,
+    projected,
+    rounding_level,
+    settled,
+    weighted,
+)
 from solver.formula.samples import Samples, strongest_frequencies
 from solver.formula.seeds import Clues, seeds, variations
 from solver.formula.structure import Space
@@ -48,11 +55,6 @@ def search(
         near = projected(space, near, fine).ranked().values[: effort.descents]
         last = last.joined(settled(space, near, fine)).ranked()
     return _slowest(space, last, samples.points)
-
-
-def settled(space: Space, values: Floats, points: Points) -> Candidates:
-    """Each row at the bottom of its valley."""
-    return descended(space, values, points, 100, 1e-11)
 
 
 class _Search:

@@ -7,12 +7,20 @@ import numpy as np
 
 from solver.data.columns import Points
 from solver.data.dataset import BLOCK, Dataset
-from solver.formula.descent import Candidates, descended, projected, rounding_level, weighted
+from solver.formula.descent import (
+    Candidates,
+    descended,
+    projected,
+    rounding_level,
+    settled,
+    sse_of,
+    weighted,
+)
 from solver.formula.domain import check_domain, check_limits
 from solver.formula.origin import origin_is_immaterial, remoteness, shifted, with_constants_moved
 from solver.formula.polish import EXACT, ROUGH, WARM, Minimum, polished
 from solver.formula.samples import Samples
-from solver.formula.search import QUICK, THOROUGH, Effort, search, settled
+from solver.formula.search import QUICK, THOROUGH, Effort, search
 from solver.formula.structure import Space
 from solver.formula.symmetry import conventional, neutral
 from solver.formula.task import Task
@@ -73,13 +81,10 @@ def solve_on(
         if exact:
             values = _tidied(task, space, values, samples.points.x)
         minimum = polished(space, values, data, EXACT if exact else ROUGH)
-        if exact and minimum and minimum.blind.size:
-            fine = samples.fine(space.structure.periodic)
-            values, held = neutral(space, minimum.values, minimum.undetermined, fine)
-            if held and (others := polished(space.holding(held), values, data)):
-                minimum = polished(space, others.values, data) or minimum
         if minimum is None:
             return None
+        if exact and minimum.settled and minimum.blind.size:
+            minimum = _neutralised(minimum, samples, data)
         solution = Solution(minimum, found.origin, found.better_elsewhere)
         if exact and found.origin and task.origin is None:
             return _without_origin(task, solution, samples, data) or solution
@@ -100,7 +105,7 @@ def refine(task: Task, data: Dataset, near: Mapping[str, float]) -> Solution:
         origins = [task.origin or 0.0]
         if task.origin is None and _may_need_origin(task, data.x_span):
             origins.append(data.x_span[0])
-        sse, origin = min((_sse(sided.space(each), values, few), each) for each in origins)
+        sse, origin = min((sse_of(sided.space(each), values, few), each) for each in origins)
         space = sided.space(origin)
         values = space.clipped(values)
         closer = descended(space, values[None], few, 12, 1e-7)
@@ -113,11 +118,6 @@ def refine(task: Task, data: Dataset, near: Mapping[str, float]) -> Solution:
         return solve(task, data)
     check_limits(minimum, data)
     return Solution(minimum, origin)
-
-
-def _sse(space: Space, values: Floats, points: Points) -> float:
-    misses = weighted(points.t - space.structure.curve(space.clipped(values), points.x), points)
-    return float(np.nan_to_num(misses @ misses, nan=np.inf, posinf=np.inf))
 
 
 def _may_need_origin(task: Task, span: Span) -> bool:
@@ -211,6 +211,19 @@ def _tidied(task: Task, space: Space, values: Floats, x: Floats) -> Floats:
     return conventional(space.holding(kept), values, x)
 
 
+def _neutralised(minimum: Minimum, samples: Samples, data: Dataset | Points) -> Minimum:
+    """With plain values for redundant parameters, unless the points show what the bins did not."""
+    space = minimum.space
+    fine = samples.fine(space.structure.periodic)
+    values, held = neutral(space, minimum.values, minimum.undetermined, fine)
+    others = polished(space.holding(held), values, data) if held else None
+    if others is None or others.sse > minimum.sse * (1 + 1e-7) + 1e4 * rounding_level(
+        samples.points
+    ):
+        return minimum
+    return polished(space, others.values, data) or minimum
+
+
 def _is_proper(space: Space, local: Candidates, least: float, points: Points) -> bool:
     minimum = polished(space, local.values[0], points)
     if minimum is None or not minimum.settled or minimum.blind.size:
@@ -258,7 +271,8 @@ def _has_failed(minimum: Minimum, sample: Points, count: int) -> bool:
     """Whether it ended short of a minimum and worse than a constant, or flat with no way to move."""
     if not minimum.settled and minimum.sse / count > 2 * _spread(sample) / len(sample.x):
         return True
-    if not minimum.blind.size or minimum.at_bound.any() or not np.ptp(sample.x):
+    stuck = minimum.blind.size or not minimum.settled
+    if not stuck or minimum.at_bound.any() or not np.ptp(sample.x):
         return False
     with np.errstate(all="ignore"):
         curve = minimum.space.structure.curve(minimum.values, sample.x)

@@ -7,7 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from solver.expression import OPERATIONS, Expression, compute
+from solver.expression import OPERATIONS, Expression, Operations, compute
+
+_OPERATIONS: Operations = {**OPERATIONS, "exp2": np.exp2}
 
 
 class Tape:
@@ -46,6 +48,8 @@ class Tape:
             case "^", _, 2 | 3 | 4 as power:  # np.power is far slower, above all below zero.
                 lower = self.apply("^", operands[0], self.number(power - 1))
                 return self.apply("*", lower, operands[0])
+            case "^", 2, _:
+                return self.apply("exp2", operands[1])
         slot = self._slot((name, operands), frozenset().union(*(self.reads[k] for k in operands)))
         self._steps[slot] = name, operands
         return slot
@@ -100,6 +104,7 @@ class Tape:
             "sign": lambda: self.zero,
             "sqrt": lambda: do("/", number(0.5), out),
             "exp": lambda: out,
+            "exp2": lambda: do("*", out, number(math.log(2))),
             "log": lambda: do("/", one, u),
             "log10": lambda: do("/", number(1 / math.log(10)), u),
             "sin": lambda: do("cos", u),
@@ -123,7 +128,7 @@ class Tape:
                 name, operands = self._steps[slot]
                 # Freeing each array after its last use keeps the work in the processor's cache.
                 spent = tuple(set(operands) - needed)
-                calls.append((slot, OPERATIONS[name], operands[0], operands[1:], spent))
+                calls.append((slot, _OPERATIONS[name], operands[0], operands[1:], spent))
                 needed.update(operands)
         calls.reverse()
         rest = [self._numbers.get(slot) for slot in range(len(self.inputs), len(self.reads))]
