@@ -41,7 +41,29 @@ def start_of(data: Dataset, sample: Sample, model: CurveModel, near: Near) -> St
     if 5 <= len(sample) < _FEW:
         stiffer = trusted_at_best_degree(data, sample, Polynomial(0))
         found.append(_of_smoother(sample, model, stiffer.trimmed.kept, proven=True))
-    return min(found, key=_price)
+    if len(sample) >= 12 and (edge := _along_edge(found[0])) is not None:
+        found.append(_of_smoother(sample, model, edge))
+    # The penalty holds a smoother's parameters near the noise, however small that is.
+    return min(found, key=lambda each: _price(each, least=0.0))
+
+
+def _along_edge(start: Start) -> Mask | None:
+    """Where the residuals lean to one side, the points along the other edge of the scatter.
+
+    Outliers that all lie one way outvote their neighbours here and there, but never make that edge.
+    """
+    residuals, tangent = start.trimmed.residuals, start.trimmer.tangent
+    low, middle, high = np.quantile(residuals, [0.1, 0.5, 0.9])
+    lean = high + low - 2 * middle
+    if abs(lean) <= (high - low) / 4:
+        return None
+    for _ in range(12):  # The curve with a fifth of the points beyond it, by reweighting.
+        sizes = np.abs(residuals)
+        usual = max(median(sizes), start.trimmer.sample.least_sd)
+        weights = np.where(residuals * lean > 0, 0.25, 1.0) * usual / np.maximum(sizes, usual / 3)
+        residuals = tangent.residuals(weights)
+    along: Mask = np.abs(residuals) <= 2 * usual
+    return along
 
 
 def trusted_at_best_degree(data: Dataset, sample: Sample, basis: Basis) -> Start:
@@ -66,11 +88,14 @@ def trusted_at_best_degree(data: Dataset, sample: Sample, basis: Basis) -> Start
     return min(tried.values(), key=_price)
 
 
-def _price(start: Start) -> float:
-    """The cost of a split, to compare between models. Trying several is no reason to find outliers."""
+def _price(start: Start, least: float = 0.1) -> float:
+    """The cost of a split, to compare between models. Trying several is no reason to find outliers.
+
+    A parameter is taken to range over the noise, or over `least` of the spread of t if that is more.
+    """
     trimmed = start.trimmed
     # The cost leaves out one point for each parameter.
-    each = math.log(max(len(trimmed.kept), 20) * 2) / 2 + math.log(max(trimmed.sd, 0.1))
+    each = math.log(max(len(trimmed.kept), 20) * 2) / 2 + math.log(max(trimmed.sd, least))
     return trimmed.cost + each * start.trimmer.tangent.size + 2 * (not trimmed.kept.all())
 
 

@@ -79,6 +79,18 @@ def test_its_error_is_near_that_of_the_good_points_alone(name, fault):
     assert np.median(error_ratios(name, 60, fault, 5)) < 1.5
 
 
+@pytest.mark.parametrize("count", [150, 400])
+def test_a_spline_is_not_drawn_to_near_outliers_on_one_side(count):
+    x, wrong = np.linspace(0, 1, count), 0
+    for seed in range(6):
+        rng = np.random.default_rng(seed)
+        t = 2 + x + 2 * np.exp(-(((x - 0.4) / 0.12) ** 2)) + rng.normal(0, 0.01, count)
+        bad = rng.choice(count, int(0.3 * count), replace=False)
+        t[bad] += rng.uniform(0.08, 0.25, len(bad))
+        wrong += len(set(bad) ^ set(fit(Dataset(x, t), Spline(), Robust()).set_aside)) > 2
+    assert wrong <= 1
+
+
 @pytest.mark.parametrize("fault", ["clean", "quantised"])
 @pytest.mark.parametrize("count", [10, 100])
 def test_clean_points_stay(count, fault):
