@@ -195,10 +195,8 @@ class _Seeder:
         while waiting := [part for part in ordered if self.is_open(part[0])]:
             factor, power = waiting[0]
             self.separate(factor)
-            others = (name for other, _ in waiting[1:] for name in variables(other))
-            last = self.open.intersection(others) <= set(variables(factor))
             share = None
-            if goal and last:
+            if goal and len(waiting) == 1:
                 rest = np.ones((self.count, 4))
                 for other, exponent in parts:
                     if other is not factor:

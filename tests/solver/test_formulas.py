@@ -103,6 +103,16 @@ def test_fixed_and_bounded_parameters_have_no_error_and_do_not_count():
     )
 
 
+@pytest.mark.parametrize("unit", [1e-9, 1e-3, 1e7])
+def test_a_scale_that_occurs_in_several_factors_is_found_in_any_unit(unit):
+    u = np.linspace(0.02, 1, 30)
+    heat = (0.5 / u) ** 2 * np.exp(0.5 / u) / np.expm1(0.5 / u) ** 2
+    result = fit(Dataset(unit * u, 3 * heat), Formula("3*(T/x)^2*exp(T/x)/(exp(T/x)-1)^2"))
+    assert result.values["T"] == pytest.approx(0.5 * unit, rel=1e-8, abs=0)
+    result = fit(Dataset(unit * u, 3e-7 * heat), Formula("(T/x)^2*exp(T/x)/(exp(T/x)-1)^2*3e-7"))
+    assert result.values["T"] == pytest.approx(0.5 * unit, rel=1e-8, abs=0)
+
+
 def test_a_start_chooses_its_peak_but_a_useless_one_is_passed_over():
     y = 3 * np.exp(-((X - 7) ** 2) * 4) + 2 * np.exp(-((X - 2) ** 2) * 4) + NOISE
     peak = "a*exp(-((x-m)/s)^2)"
