@@ -100,6 +100,31 @@ class Sample:
             near = misses <= max(3 * np.sort(misses)[len(t) * 55 // 100], 2 * self.least_sd)
         return near
 
+    @lazy
+    def steep_ends(self) -> Mask:
+        """The outer points where the readings steepen steadily towards an end, as a battery's do.
+
+        A smoother goes straight on beyond its points, so without them it would find them far.
+        """
+        found = np.zeros(len(self), bool)
+        if len(self) < 10:
+            return found
+        noise = 0.6 * median(np.abs(np.diff(self.points.t, 2)))
+        for stride in (1, 2, 4):  # Longer strides show a bend that noise hides.
+            first = np.array([0, 1, 1 + stride, 1 + 2 * stride])
+            for rows in (first, len(self) - 1 - first):
+                x, t, _ = self.points.at(rows)
+                runs = np.diff(x)
+                if not runs.all():
+                    continue
+                slopes, doubts = np.diff(t) / runs, 2 * noise / np.abs(runs)
+                outer, middle, inner = slopes * np.sign(slopes[1])
+                if inner > -doubts[2] and middle - max(inner, 0.0) > doubts[1] + doubts[2]:
+                    # Even at a cusp, as of √x, the next ratio is only about this one's cube.
+                    ratio = (middle / max(inner, middle / 8)) ** (3 / math.sqrt(stride))
+                    found[rows[:2]] |= middle < outer < middle * min(ratio, 9) + doubts[0]
+        return found
+
     def features(self, residuals: Floats, kept: Mask, *, plateaus: bool = False) -> Mask:
         """The runs of far points that leave the curve gradually, as a peak does and no fault.
 

@@ -57,6 +57,8 @@ def _along_edge(start: Start) -> Mask | None:
     lean = high + low - 2 * middle
     if abs(lean) <= (high - low) / 4:
         return None
+    # Outliers that were kept made the curve too stiff for the noise of the others.
+    tangent = replace(tangent, stiffness=tangent.stiffness / 16, pull=tangent.pull / 16)
     for _ in range(12):  # The curve with a fifth of the points beyond it, by reweighting.
         sizes = np.abs(residuals)
         usual = max(median(sizes), start.trimmer.sample.least_sd)
@@ -175,7 +177,8 @@ def _of_smoother(sample: Sample, model: CurveModel, kept: Mask, *, proven: bool 
     everything, far = np.ones(len(sample), bool), ~kept & proven
     if np.ptp(sample.points.x[kept]) == 0:
         kept = everything
-    features = ~everything
+    features = sample.steep_ends
+    kept = kept | features
     for _ in range(6):
         tangent = Tangent.of_fit(model.fit(sample.data(kept), WEIGHTED), sample, kept)
         trimmer = Trimmer(sample, tangent, float(np.square(tangent.residuals(everything)).sum()))

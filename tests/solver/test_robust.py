@@ -84,9 +84,9 @@ def test_a_spline_is_not_drawn_to_near_outliers_on_one_side(count):
     x, wrong = np.linspace(0, 1, count), 0
     for seed in range(6):
         rng = np.random.default_rng(seed)
-        t = 2 + x + 2 * np.exp(-(((x - 0.4) / 0.12) ** 2)) + rng.normal(0, 0.01, count)
+        t = 2 + x + 2 * np.exp(-(((x - 0.4) / 0.12) ** 2)) + rng.normal(0, 0.005, count)
         bad = rng.choice(count, int(0.3 * count), replace=False)
-        t[bad] += rng.uniform(0.08, 0.25, len(bad))
+        t[bad] += rng.uniform(0.04, 0.125, len(bad))
         wrong += len(set(bad) ^ set(fit(Dataset(x, t), Spline(), Robust()).set_aside)) > 2
     assert wrong <= 1
 
@@ -116,6 +116,16 @@ def test_a_decay_to_zero_and_a_pulse_are_not_stuck():
     pulse = fit(Dataset(x, 5.0 * (abs(x - 0.5) < 0.3) + noise), Spline(), Robust())
     assert not len(decayed.set_aside)
     assert not len(pulse.set_aside)
+
+
+@pytest.mark.parametrize("curve", [lambda x: np.log(x + 0.01), lambda x: x / (x - 1.03)])
+def test_a_spline_keeps_a_steep_end_but_not_an_outlier_there(curve):
+    x = np.linspace(0, 1, 60)
+    for seed in range(4):
+        t = curve(x) + np.random.default_rng(seed).normal(0, 0.004 * np.ptp(curve(x)), 60)
+        assert not len(fit(Dataset(x, t), Spline(), Robust()).set_aside)
+        t[[0, -1]] -= 3 * np.ptp(t)
+        assert {0, 59} <= set(fit(Dataset(x, t), Spline(), Robust()).set_aside)
 
 
 def test_very_many_clean_points_stay():
