@@ -10,6 +10,7 @@ from solver.data.columns import Columns, Points, State, Store
 from solver.data.dataset import Dataset
 from solver.distributions import quantile
 from solver.fit import Fit
+from solver.formula.descent import weighted
 from solver.formula.domain import refuse_any
 from solver.formula.model import Formula
 from solver.linear.basis import Basis
@@ -71,8 +72,7 @@ class Reweighted:
 
 
 def residuals_of(fit: Fit, points: Points) -> Floats:
-    residuals = points.t - fit.curve(points.x)
-    return residuals if points.sigma is None else residuals / points.sigma
+    return weighted(points.t - fit.curve(points.x), points)
 
 
 def reweighted(data: Dataset, model: CurveModel, near: Near) -> Reweighted:

@@ -103,7 +103,7 @@ def _price(start: Start, least: float = 0.1) -> float:
 
 def _of_basis(sample: Sample, basis: Basis) -> Start:
     tangent, everything = Tangent.of_basis(basis, sample), np.ones(len(sample), bool)
-    trimmer = Trimmer(sample, tangent, float(np.square(tangent.residuals(everything)).sum()))
+    trimmer = Trimmer(sample, tangent, tangent.whole_sse())
     return _with_features(Start(trimmer, trimmer.best(everything, sample.in_line, search=True)))
 
 
@@ -154,13 +154,10 @@ def _followed(
     sample: Sample, model: CurveModel, kept: Mask, near: Near, total: float, *, search: bool = False
 ) -> Start:
     """Fit and trim in turn, until the fit is that of the points which it keeps."""
-    everything = np.ones(len(sample), bool)
     for turn in range(6):
         fit = model.fit(sample.data(kept), WEIGHTED, near)
         near, tangent = fit.parameter_values, Tangent.of_fit(fit, sample, kept)
-        if total == math.inf:
-            whole = float(np.square(tangent.residuals(everything)).sum())
-        trimmer = Trimmer(sample, tangent, whole if total == math.inf else total)
+        trimmer = Trimmer(sample, tangent, tangent.whole_sse() if total == math.inf else total)
         total = trimmer.total if kept.all() else total
         trimmed = trimmer.best(kept, search=search and not turn)
         if np.count_nonzero(trimmed.kept != kept) <= len(kept) // 50:
@@ -174,14 +171,14 @@ def _of_smoother(sample: Sample, model: CurveModel, kept: Mask, *, proven: bool 
 
     Where a stiffer curve has `proven` the others far, they stay out while this one misses them too.
     """
-    everything, far = np.ones(len(sample), bool), ~kept & proven
+    far = ~kept & proven
     if np.ptp(sample.points.x[kept]) == 0:
-        kept = everything
+        kept = np.ones(len(sample), bool)
     features = sample.steep_ends
     kept = kept | features
     for _ in range(6):
         tangent = Tangent.of_fit(model.fit(sample.data(kept), WEIGHTED), sample, kept)
-        trimmer = Trimmer(sample, tangent, float(np.square(tangent.residuals(everything)).sum()))
+        trimmer = Trimmer(sample, tangent, tangent.whole_sse())
         trimmed = trimmer.best(kept)
         if far.any():
             split = trimmer.split(kept)

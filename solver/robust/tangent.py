@@ -72,6 +72,10 @@ class Tangent:
     def residuals(self, weights: Floats | Mask) -> Floats:
         return self.after(self.moves(weights))
 
+    def whole_sse(self) -> float:
+        """That of least squares on all the points."""
+        return float(np.square(self.residuals(np.ones(len(self.misses), bool))).sum())
+
     def whitened(self, kept: Mask) -> Floats:
         """Rows whose products are the covariance of the fit to `kept`, over the noise variance."""
         inside = self.functions[kept]
