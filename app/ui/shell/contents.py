@@ -28,6 +28,7 @@ _SHARE_BESIDE = 0.55
 _MARGIN, _GAP = 10, 14  # Pixels around and between the parts of the side column.
 _LESSON_PLOT = 320  # Pixels of data area that a lesson keeps for the plot, where there is room.
 _MOST_OF_CARD = 0.75
+_ROOMY = 1300  # From this width on, the plot can spare a column for a lesson's card.
 _LINES_UNDER = 19  # Of text. A lesson's tab that would get fewer under the plot may go beside it.
 _WIDTH_BESIDE = 50  # In ems: what the two need side by side.
 
@@ -174,9 +175,10 @@ class Contents(QWidget):
             self.steps.take(shows.opening)
 
     def _place_card(self) -> None:
-        """Under the controls if it fits there. Where a tab needs the width, most of it will do."""
+        """Under the controls if it fits there. Where width is scarce, most of it will do."""
         card, room = self.card, self.height() - 2 * _MARGIN - _GAP
-        share = _MOST_OF_CARD if self._course.shows and self._course.shows.beside else 1.0
+        scarce = self.width() < _ROOMY or (self._course.shows and self._course.shows.beside)
+        share = _MOST_OF_CARD if scarce else 1.0
         under = self._course.lesson is not None and (
             self._controls.sizeHint().height() + share * card.whole_height() <= room
         )
