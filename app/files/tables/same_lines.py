@@ -27,6 +27,8 @@ def excluding_as_before(
 
     A line counts as it did in the newest series that had it, since a formula may skip some.
     """
+    if not any(each.x_range or each.data.count_of(State.EXCLUDED) for each in (series, *earlier)):
+        return series
     data, outside = series.data, np.zeros(series.data.size, bool)
     for new, rows, lines in _placed(pieces_of(series)):
         olds = ((each, *placed) for each in earlier for placed in _placed(pieces_of(each)))
