@@ -21,6 +21,7 @@ SECTIONS = [
     "process",
     "files",
     "sweep",
+    "slowest",
 ]
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -29,5 +30,5 @@ for name in sys.argv[1:] or SECTIONS:
         sys.exit(f"Choose from: {' '.join(SECTIONS)}")
     section = import_module(f"tests.benchmarks.{name}")
     # The window has one BLAS thread, as when the command opens it. The API and its peers have all.
-    with threadpool_limits(1 if name in ("window", "sweep") else None):
+    with threadpool_limits(1 if name in ("window", "sweep", "slowest") else None):
         section.main()
