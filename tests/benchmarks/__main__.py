@@ -23,12 +23,13 @@ SECTIONS = [
     "sweep",
     "slowest",
 ]
+# The other sections have one BLAS thread, as the window and the command do.
+ON_ALL_CORES = {"solver", "formulas", "spline", "files"}
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 for name in sys.argv[1:] or SECTIONS:
     if name not in SECTIONS:
         sys.exit(f"Choose from: {' '.join(SECTIONS)}")
     section = import_module(f"tests.benchmarks.{name}")
-    # The window has one BLAS thread, as when the command opens it. The API and its peers have all.
-    with threadpool_limits(1 if name in ("window", "sweep", "slowest") else None):
+    with threadpool_limits(None if name in ON_ALL_CORES else 1):
         section.main()
