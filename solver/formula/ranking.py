@@ -74,18 +74,24 @@ def rank(data: Dataset, method: Method | None = None) -> list[Suggestion]:
 
 
 def clearly_better(ranking: list[Suggestion], current: Fit, most: int = 3) -> list[Suggestion]:
-    """Those to offer in place of the current fit to the same points."""
+    """Those to offer in place of the current fit to the same points.
+
+    A fit that swings would be left out of the ranking, so any that leaves no pattern is better.
+    """
     if not ranking:
         return []
+    swings = first_look(current).swing is not None
     data, method = ranking[0].fit.data, ranking[0].fit.method
     sse = current.sse if current.data is data else None
     bic, _, parameters = score_of(current.curve, current.effective_parameters, data, method, sse)
 
-    def lead_needed(each: Suggestion) -> float:
+    def is_better(each: Suggestion) -> bool:
         simpler = each.fit.effective_parameters <= parameters - 1
-        return _SIMPLER_BETTER if simpler else CLEARLY_BETTER
+        lead = _SIMPLER_BETTER if simpler else CLEARLY_BETTER
+        leads = bic is not None and each.bic < bic - lead
+        return leads or (swings and not first_look(each.fit).pattern)
 
-    return [e for e in ranking[:most] if bic is not None and e.bic < bic - lead_needed(e)]
+    return [*filter(is_better, ranking[:most])]
 
 
 def comparable_bic(fit: Fit) -> float:

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from solver import Dataset, Formula, fit
+from solver import Dataset, Formula, Polynomial, fit
 from solver.formula.library import library
-from solver.formula.ranking import clearly_better, rank
+from solver.formula.ranking import clearly_better, comparable_bic, rank
 from tests.formula_problems import library_sample
 
 QUICK_MODELS = [name for name, model in library().items() if model.peaks < 4]
@@ -112,3 +112,12 @@ def test_a_line_stays_a_line_and_a_pole_is_left_out():
     assert "rational-1" not in [each.name for each in rank(Dataset(x, 1 / (x - 5) + noise))]
     assert rank(Dataset([], [])) == rank(Dataset(x, 1e200 * x)) == []
     assert rank(Dataset(x, np.ones(30))) == rank(Dataset([1, 2], [1, 3])) == []
+
+
+def test_a_polynomial_that_swings_yields_although_its_bic_is_the_least():
+    dose = 2.0 ** np.arange(1, 11)
+    data = Dataset(dose, [0.08, 0.11, 0.17, 0.29, 0.51, 0.96, 1.51, 2.04, 2.42, 2.48])
+    quartic, ranking = fit(data, Polynomial(4)), rank(data)
+    assert quartic(850) > 3 and comparable_bic(quartic) < ranking[0].bic
+    offered = clearly_better(ranking, quartic)
+    assert len(offered) == 3 and all(2.4 < each.fit(850) < 2.6 for each in offered)
