@@ -36,7 +36,7 @@ def main(steps, seed=0):
 
     def record(kind, error, trace):
         """Each place in the code is reported in full once."""
-        place = traceback.extract_tb(trace)[-1][:2] if trace else None
+        place = tuple(frame[:2] for frame in traceback.extract_tb(trace))
         errors[kind, place] += 1
         if errors[kind, place] == 1:
             traceback.print_exception(error)

@@ -8,6 +8,7 @@ import numpy as np
 from app.core.analysis import analyse
 from app.core.document import Document
 from app.core.results.answers import answer
+from app.ui.plot.charts import drawing_x
 from app.ui.shell.results.column import _coefficient_figures, _formula_figures
 from solver import Dataset, InputError
 
@@ -95,8 +96,10 @@ def _check_plot(user, fresh):
     if fresh.fit is None:
         assert document.others or not curves, "a curve is drawn without a fit"
     elif len(document.data):
-        x, y = curves[-1].x[::60], curves[-1].y[::60]
-        x = np.array([*map(chart.x.value, x)])
+        # Not read back from the axis: a wild curve changes with the last bit of x.
+        x = drawing_x(chart.x, user.plot.width(), document.data)[::60]
+        np.testing.assert_array_equal(curves[-1].x[::60], chart.x.positions(x))
+        y = curves[-1].y[::60]
         expected = fresh.fit.curve(x, 0.0)
         drawn = np.isfinite(y) & np.isfinite(expected) & ((expected > 0) | (not chart.y.log))
         y = np.array([*map(chart.y.value, y[drawn])])
