@@ -50,8 +50,8 @@ class DrawnPoints:
         left, below = (x <= 0) & axes[0].log, (y <= 0) & axes[1].log
         marks: list[Mark] = []
         if sigma is not None and len(x) <= MOST_BARS:
-            middle, reach = y[used], (sigma * bar_scale)[used]
-            with np.errstate(invalid="ignore"):  # In per cent of zero, both are infinite.
+            with np.errstate(all="ignore"):  # In per cent of nearly zero, both are infinite.
+                middle, reach = y[used], (sigma * bar_scale)[used]
                 ends = middle - reach, middle + reach
             marks.append(Bars(x[used], *ends, ink=Ink.DATA, opacity=0.7, layer="points"))
         if not used.all():
