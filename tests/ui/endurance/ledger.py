@@ -41,6 +41,7 @@ class Ledger:
     def check(self, users):
         for user in users:
             self.owed -= self.own(user.document)  # On screen, they are the user's to change.
+        self.owed -= self.given  # A file may bring a row that was pasted before.
         folders = {*(preferences.data_folder() / "recovery").glob("*")}
         warned = any(user.find("warning_text").isVisible() for user in users)
         if (state := (folders, {*users}, {*self.owed}, warned)) == self.checked:

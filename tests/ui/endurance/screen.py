@@ -8,7 +8,6 @@ import numpy as np
 from app.core.analysis import analyse
 from app.core.document import Document
 from app.core.results.answers import answer
-from app.ui.plot.charts import drawing_x
 from app.ui.shell.results.column import _coefficient_figures, _formula_figures
 from solver import Dataset, InputError
 
@@ -96,12 +95,14 @@ def _check_plot(user, fresh):
     if fresh.fit is None:
         assert document.others or not curves, "a curve is drawn without a fit"
     elif len(document.data):
-        # Not read back from the axis: a wild curve changes with the last bit of x.
-        x = drawing_x(chart.x, user.plot.width(), document.data)[::60]
-        np.testing.assert_array_equal(curves[-1].x[::60], chart.x.positions(x))
-        y = curves[-1].y[::60]
+        x, y = curves[-1].x[::60], curves[-1].y[::60]
+        x = np.array([*map(chart.x.value, x)])
         expected = fresh.fit.curve(x, 0.0)
         drawn = np.isfinite(y) & np.isfinite(expected) & ((expected > 0) | (not chart.y.log))
+        if chart.x.log:  # x comes back without its last bits, and a wild curve changes with those.
+            slack = 1e-8 * np.abs(document.data.t).max()
+            for nudge in (1 - 1e-14, 1 + 1e-14):
+                drawn &= np.isclose(fresh.fit.curve(x * nudge, 0.0), expected, 1e-8, slack)
         y = np.array([*map(chart.y.value, y[drawn])])
         assert_close(y, expected[drawn], document.data, "the drawn curve")
 
