@@ -148,7 +148,8 @@ class FormulaFit(Fit):
         root = np.zeros((len(self._values), self._minimum.rank))
         root[self._structure.free] = self.noise_sd * self._minimum.root
         root[self._minimum.undetermined] = np.nan
-        return root @ root.T
+        with np.errstate(over="ignore", invalid="ignore"):  # A variance may exceed float64.
+            return root @ root.T
 
     @lazy
     def undetermined(self) -> list[str]:
